@@ -1,0 +1,57 @@
+# `make` sets up, builds and solves one puzzle of each kind. `make test` runs the tests.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+SOLVE := $(BIN)/python scripts/solve.py
+
+.PHONY: all setup build test lint bench lock
+
+all: build
+	$(SOLVE) ladder cold warm
+	$(SOLVE) wordle crate=BYBBY opsin=YBGBB
+	$(SOLVE) chain mountain cheese 3
+	$(SOLVE) ladder höst snön --lexicon sv
+
+build: setup
+	$(BIN)/python -m snakemake --cores 4 --quiet rules host reason
+
+test: setup
+	$(BIN)/python -m pytest
+
+lint: setup .venv/lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/snakefmt --check Snakefile
+
+bench: build .venv/bench
+	$(BIN)/python benchmarks/queries.py
+	$(BIN)/python benchmarks/pipeline.py
+
+# A stale compiled kernel would silently win over its edited source. Bytecode is most of a query's start-up.
+setup: .venv/installed
+	@for kernel in src/puzzlemill/*/kernel.py; do \
+		[ -n "$$(find "$$(dirname $$kernel)" -name 'kernel.*.so' -newer $$kernel)" ] \
+			|| $(BIN)/python setup.py --quiet build_ext --inplace --force || exit 1; \
+	done
+	@$(BIN)/python -m compileall -q src
+
+.venv/installed: pyproject.toml setup.py requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlemill needs Python 3.11 or later: make PYTHON=...")'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(INSTALL) --upgrade setuptools cython
+	$(INSTALL) --no-build-isolation --editable '.[test]'
+	@touch $@
+
+.venv/lint .venv/bench: .venv/%: .venv/installed
+	$(INSTALL) --no-build-isolation --editable '.[$*]'
+	@touch $@
+
+# Resolved on the oldest supported Python, so that every pin installs on all of them.
+lock:
+	rm -rf build/lock
+	python3.11 -m venv build/lock
+	build/lock/bin/python -m pip install --quiet --upgrade setuptools cython '.[test,lint,bench]'
+	echo '# Names and versions, resolved on Python 3.11 by `make lock`.' > requirements.lock
+	build/lock/bin/python -m pip list --format freeze --exclude pip --exclude puzzlemill >> requirements.lock

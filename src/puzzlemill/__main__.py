@@ -1,0 +1,7 @@
+"""`python -m puzzlemill`: the command line."""
+
+import sys
+
+from puzzlemill.cli.main import main
+
+sys.exit(main())

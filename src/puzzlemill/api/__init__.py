@@ -1,0 +1,59 @@
+"""puzzlemill's public interface: exactly the names in `__all__`. docs/api.md describes them.
+
+Each is imported when it is first used, so that a program pays only for the puzzles that it solves.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from puzzlemill.api.chain import iter_chains, read_pairs, solve_chain
+    from puzzlemill.api.edits import add_words, remove_words
+    from puzzlemill.api.ladder import check_ladder, iter_ladders, new_ladders, solve_ladder
+    from puzzlemill.api.lexicons import Lexicon, open_lexicon, open_word_list
+    from puzzlemill.api.wordle import export_wordle, solve_wordle
+    from puzzlemill.api.words import lookup_word, match_words
+    from puzzlemill.api.workspace import build_workspace
+    from puzzlemill.chain.solve import Chain, ChainResult
+    from puzzlemill.errors import InputError, InputWarning, NotBuiltError, PuzzlemillError
+    from puzzlemill.ladder.check import LadderCheck
+    from puzzlemill.ladder.generate import LadderPuzzle
+    from puzzlemill.ladder.solve import LadderResult
+    from puzzlemill.lexicon.index import Rejection
+    from puzzlemill.lexicon.solve import WordInfo, WordMatches
+    from puzzlemill.wordle.solve import Candidate, WordleResult
+
+__all__ = [
+    "Candidate", "Chain", "ChainResult", "InputError", "InputWarning", "LadderCheck", "LadderPuzzle", "LadderResult",
+    "Lexicon", "NotBuiltError", "PuzzlemillError", "Rejection", "WordInfo", "WordMatches", "WordleResult",
+    "add_words", "build_workspace", "check_ladder", "export_wordle", "iter_chains", "iter_ladders", "lookup_word",
+    "match_words", "new_ladders", "open_lexicon", "open_word_list", "read_pairs", "remove_words", "solve_chain",
+    "solve_ladder", "solve_wordle",
+]  # fmt: skip
+
+_HOMES = {
+    "api.chain": ("iter_chains", "read_pairs", "solve_chain"),
+    "api.edits": ("add_words", "remove_words"),
+    "api.ladder": ("check_ladder", "iter_ladders", "new_ladders", "solve_ladder"),
+    "api.lexicons": ("Lexicon", "open_lexicon", "open_word_list"),
+    "api.wordle": ("export_wordle", "solve_wordle"),
+    "api.words": ("lookup_word", "match_words"),
+    "api.workspace": ("build_workspace",),
+    "chain.solve": ("Chain", "ChainResult"),
+    "errors": ("InputError", "InputWarning", "NotBuiltError", "PuzzlemillError"),
+    "ladder.check": ("LadderCheck",),
+    "ladder.generate": ("LadderPuzzle",),
+    "ladder.solve": ("LadderResult",),
+    "lexicon.index": ("Rejection",),
+    "lexicon.solve": ("WordInfo", "WordMatches"),
+    "wordle.solve": ("Candidate", "WordleResult"),
+}
+
+if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelled name.
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"puzzlemill.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,125 @@
+"""Word ladders."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from puzzlemill.api.arguments import check_limit, check_tier, items
+from puzzlemill.api.lexicons import Lexicon, opened
+from puzzlemill.errors import InputError
+from puzzlemill.ladder.index import CHANGE, WHOLE_INDEX, LadderIndex, Moves, index_name
+from puzzlemill.ladder.moves import parse_moves
+from puzzlemill.ladder.solve import Ladder, LadderResult, Puzzle
+
+if TYPE_CHECKING:
+    from puzzlemill.ladder.check import LadderCheck
+    from puzzlemill.ladder.generate import LadderPuzzle
+
+
+def solve_ladder(
+    start: str,
+    end: str,
+    *,
+    lexicon: str | Lexicon = "en",
+    tier: str = "standard",
+    moves: Iterable[str] = CHANGE,
+    avoid: Iterable[str] = (),
+    limit: int = 1,
+) -> LadderResult:
+    """The shortest ladders from `start` to `end`: how long, how many, and the best `limit` of them."""
+    check_tier(tier)
+    check_limit(limit)
+    return _puzzle(opened(lexicon), start, end, _moves(moves), avoid).solve(tier, limit)
+
+
+def iter_ladders(
+    start: str,
+    end: str,
+    *,
+    lexicon: str | Lexicon = "en",
+    tier: str = "standard",
+    moves: Iterable[str] = CHANGE,
+    avoid: Iterable[str] = (),
+) -> Iterator[Ladder]:
+    """Every shortest ladder, in the order of `solve_ladder` and in flat memory."""
+    check_tier(tier)
+    return _puzzle(opened(lexicon), start, end, _moves(moves), avoid).ladders(tier)
+
+
+def check_ladder(
+    words: Iterable[str], *, lexicon: str | Lexicon = "en", moves: Iterable[str] = CHANGE, avoid: Iterable[str] = ()
+) -> "LadderCheck":
+    """Whether `words` are a legal ladder, in words of any tier, and how it compares with the shortest."""
+    from puzzlemill.ladder.check import LadderCheck, first_illegal_step
+
+    source, allowed = opened(lexicon), _moves(moves)
+    ladder = [source.word(word) for word in items(words)]
+    if len(ladder) < 2:
+        raise InputError("a ladder to check needs at least two words")
+    start, end = ladder[0], ladder[-1]
+    index = _index(source, len(start), allowed)
+    avoided = [word for word in _avoided(source, index, avoid) if word not in (start, end)]
+
+    def complaint(word: str) -> str | None:
+        return None if index and index.find(word) >= 0 else str(source.lacks(word))
+
+    if ladder == [start, start] and not complaint(start):  # As `solve_ladder` has it.
+        return LadderCheck(True, 0, 0)
+    shortest = (
+        Puzzle(index, start, end, allowed, avoided).solve("rare", 0).steps if index and index.find(end) >= 0 else None
+    )
+    fault = first_illegal_step(ladder, allowed, avoided, complaint)
+    return LadderCheck(fault is None, len(ladder) - 1, shortest, *fault or ())
+
+
+def new_ladders(
+    *,
+    length: int = 4,
+    steps: int = 5,
+    count: int = 1,
+    seed: int | None = None,
+    lexicon: str | Lexicon = "en",
+    moves: Iterable[str] = CHANGE,
+) -> "list[LadderPuzzle]":
+    """`count` different puzzles, or as many as exist. Familiar words solve each in `steps`; no words do it in fewer."""
+    from random import Random
+
+    from puzzlemill.ladder.generate import ladder_puzzles
+
+    for name, value in (("length", length), ("steps", steps), ("count", count)):
+        if value < 1:
+            raise InputError(f"{name} must be 1 or more, not {value}")
+    allowed = _moves(moves)
+    index = _index(opened(lexicon), length, allowed)
+    if index is None or steps >= index.size:
+        return []
+    return list(islice(ladder_puzzles(index, length, steps, allowed, Random(seed)), count))
+
+
+def _moves(names: Iterable[str]) -> Moves:
+    return CHANGE if names is CHANGE else parse_moves(items(names))
+
+
+def _index(lexicon: Lexicon, length: int, moves: Moves) -> LadderIndex | None:
+    name = WHOLE_INDEX if "add" in moves or "remove" in moves else index_name(length)
+    return lexicon.index("ladder", name, LadderIndex) if lexicon.has_index("ladder", name) else None
+
+
+def _puzzle(lexicon: Lexicon, start: str, end: str, moves: Moves, avoid: Iterable[str]) -> Puzzle:
+    start, end = lexicon.word(start), lexicon.word(end)
+    if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
+        lengths = f'"{start}" has {len(start)} letters and "{end}" has {len(end)}'
+        raise InputError(f"{lengths}: to {needed} letters, use --moves {','.join((*moves, needed))}")
+    index = _index(lexicon, len(end), moves)
+    if index is None or index.find(end) < 0:
+        raise lexicon.lacks(end)
+    return Puzzle(index, start, end, moves, _avoided(lexicon, index, avoid) if avoid else ())
+
+
+def _avoided(lexicon: Lexicon, index: LadderIndex | None, avoid: Iterable[str]) -> list[str]:
+    """The words to avoid. One that is no word is refused: it is a typo, and the word that was meant would be used."""
+    words = [lexicon.word(word) for word in items(avoid) if word.strip()]
+    for word in words:
+        if (index is None or index.find(word) < 0) and lexicon.words().find(word) < 0:
+            raise lexicon.lacks(word)
+    return words

@@ -1,0 +1,149 @@
+"""Where a question's words come from: a built lexicon, or a list of the user's own."""
+
+import os
+import warnings
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from puzzlemill.errors import InputError, InputWarning, NotBuiltError
+from puzzlemill.lexicon.index import WORDS_INDEX, RankedWords
+from puzzlemill.limits import MAX_WORD_LENGTH
+from puzzlemill.store.folder import MANIFEST, Folder, Index, View
+from puzzlemill.store.workspace import current_build, find_workspace
+from puzzlemill.text.files import File, FilePath, read_file
+from puzzlemill.text.spelling import fold, is_word, normalise
+from puzzlemill.text.wording import did_you_mean, listed
+
+
+class Lexicon(ABC):
+    """Words to solve with, from `open_lexicon` or `open_word_list`. It keeps each index that it has loaded.
+
+    Pass it to the solvers; only `name` is public.
+    """
+
+    def __init__(self, name: str, title: str, alphabet: str) -> None:
+        self.name = name
+        self.title = title  # As in: "wram" is not in <title>.
+        self._folding = alphabet
+
+    @abstractmethod
+    def locate(self, step: str) -> tuple[Folder, str]:
+        """The folder that holds the artifacts of `step`, and what their names begin with there."""
+
+    def index(self, step: str, name: str, view: Callable[[Index], View]) -> View:
+        """`view` of the index `name`, which `step` makes."""
+        folder, prefix = self.locate(step)
+        return folder.load(prefix + name, view)
+
+    def has_index(self, step: str, name: str) -> bool:
+        """Whether `step` made the index `name`. It makes none for a length that no word has."""
+        folder, prefix = self.locate(step)
+        return prefix + name in folder.files
+
+    def words(self) -> RankedWords:
+        """Every word."""
+        return self.index("lexicon", WORDS_INDEX, RankedWords)
+
+    def spell(self, text: str) -> str:
+        """`text` in this lexicon's case and accents."""
+        return fold(normalise(text), self._folding)
+
+    def word(self, text: str) -> str:
+        """`text` spelled as a word, which need not be one of this lexicon's."""
+        word = self.spell(text)
+        if not is_word(word):
+            raise InputError(f'"{word}" is not a word: it must be letters only')
+        if len(word) > MAX_WORD_LENGTH:
+            raise InputError(f'"{word[:20]}…" has more than {MAX_WORD_LENGTH} letters, the limit for a word')
+        return word
+
+    def lacks(self, word: str) -> InputError:
+        """The error for a word that is not here, with what may have been meant."""
+        from puzzlemill.lexicon.solve import near_spellings
+
+        return InputError(f'"{word}" is not in {self.title}.{did_you_mean(near_spellings(self.words(), word))}')
+
+
+class BuiltLexicon(Lexicon):
+    """A lexicon of the build that was current when it was opened."""
+
+    def __init__(self, name: str, workspace: str) -> None:
+        self.workspace = workspace
+        self._build = current_build(workspace)
+        try:
+            lexicons = self._build.manifest["lexicons"]
+            if name not in lexicons:
+                raise NotBuiltError(f'no lexicon "{name}" is built, only {listed(list(lexicons))}: see config.yaml')
+            self.alphabet = str(lexicons[name]["alphabet"])
+            self._steps = set(lexicons[name]["counts"])
+            super().__init__(
+                name, f"the {name} word list", self.alphabet if lexicons[name]["accents"] == "fold" else ""
+            )
+        except (KeyError, TypeError):
+            raise self._build.unusable(MANIFEST, "is damaged") from None
+        self._place = self._build, f"{name}/"
+
+    def locate(self, step: str) -> tuple[Folder, str]:
+        if step not in self._steps:
+            raise NotBuiltError(f"{step} is not built for {self.name}: add it under puzzles in config.yaml and rebuild")
+        return self._place
+
+
+class ListedLexicon(Lexicon):
+    """A user's list as it was when it was opened. Each puzzle's index is built on first use, and cached."""
+
+    def __init__(self, words: File, frequencies: File | None, base: Callable[[], BuiltLexicon], alphabet: str) -> None:
+        super().__init__(words.name, words.name, alphabet)
+        self.base = base  # Opens the built lexicon that supplies what a list cannot: pairs.
+        self._files = words, frequencies
+        self._folders: dict[str, tuple[Folder, str]] = {}
+        self._warned: set[str] = set()
+
+    def locate(self, step: str) -> tuple[Folder, str]:
+        if step not in self._folders:
+            from puzzlemill.store.cache import cached_folder
+            from puzzlemill.store.keys import code_digest, digest, key
+
+            files = [file and (file.name, digest(file.data)) for file in self._files]
+            folder = cached_folder(
+                key(step, files, self._folding, code_digest(step)), lambda path: self._make(path, step)
+            )
+            for message in folder.manifest["warnings"]:
+                if message not in self._warned:
+                    self._warned.add(message)
+                    warnings.warn(message, InputWarning, stacklevel=2)
+            self._folders[step] = folder, ""
+        return self._folders[step]
+
+    def _make(self, path: str, step: str) -> None:
+        from puzzlemill.pipeline.steps import index_list
+
+        index_list(path, step, *self._files, self._folding)
+
+
+def open_lexicon(name: str = "en", *, workspace: FilePath | None = None) -> Lexicon:
+    """The built lexicon `name`. It goes on answering from the same build, whatever is published later."""
+    return BuiltLexicon(name, find_workspace(workspace))
+
+
+def open_word_list(
+    path: FilePath,
+    *,
+    frequencies: FilePath | None = None,
+    lexicon: str | None = None,
+    workspace: FilePath | None = None,
+) -> Lexicon:
+    """The words in the file `path`, all of one tier. With `lexicon`, accents that its alphabet lacks are folded."""
+    if frequencies is not None and os.fspath(path) == os.fspath(frequencies) == "-":
+        raise InputError("the words and their frequencies cannot both come from standard input")
+
+    def base() -> BuiltLexicon:
+        return BuiltLexicon(lexicon or "en", find_workspace(workspace))
+
+    counts = None if frequencies is None else read_file(frequencies)
+    return ListedLexicon(read_file(path), counts, base, base().alphabet if lexicon else "")
+
+
+def opened(lexicon: str | Lexicon) -> Lexicon:
+    """`lexicon`, or the built one of that name."""
+    return open_lexicon(lexicon) if isinstance(lexicon, str) else lexicon

@@ -1,0 +1,35 @@
+"""Looking words up."""
+
+from puzzlemill.api.arguments import check_limit, check_tier
+from puzzlemill.api.lexicons import Lexicon, opened
+from puzzlemill.lexicon.index import REJECTED_INDEX, Rejections
+from puzzlemill.lexicon.solve import WordInfo, WordMatches, matches, word_info
+
+
+def lookup_word(word: str, *, lexicon: str | Lexicon = "en") -> WordInfo:
+    """The tier, rank and source of `word`, or why it was rejected. A word that no source has is an InputError."""
+    source = opened(lexicon)
+    word = source.spell(word)
+    if (found := source.words().find(word)) >= 0:
+        return word_info(source.words(), found)
+    if rejections := source.index("lexicon", REJECTED_INDEX, Rejections).of(word):
+        return WordInfo(word, None, None, None, False, rejections)
+    raise source.lacks(source.word(word))
+
+
+def match_words(
+    pattern: str,
+    *,
+    letters: str | None = None,
+    lexicon: str | Lexicon = "en",
+    tier: str = "rare",
+    limit: int | None = None,
+) -> WordMatches:
+    """The words like `pattern`, familiar first, whose open places `letters` can fill, using each at most once."""
+    check_tier(tier)
+    check_limit(limit)
+    source = opened(lexicon)
+    words = source.words()
+    found = matches(words, source.spell(pattern), None if letters is None else source.spell(letters))
+    found = [word for word in found if word < words.tier_ends[tier]]
+    return WordMatches(len(found), tuple(word_info(words, word) for word in found[:limit]))

@@ -1,0 +1,82 @@
+"""The `puzzlemill` program: finds the command, and turns every way of ending into an exit status."""
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+
+from puzzlemill import __version__
+from puzzlemill.errors import InputError, InputWarning, PuzzlemillError
+
+COMMANDS = {
+    "ladder": "solve or check a word ladder: ladder cold warm",
+    "wordle": "list the words that fit Wordle clues: wordle crate=BYBBY",
+    "chain": "solve a Chain Reaction: chain mountain cheese 3",
+    "new": "make new puzzles: new ladder",
+    "words": "look up, match, add or remove words: words match s_a_e",
+    "build": "run the pipeline, to bring the artifacts up to date",
+}
+
+
+def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None) -> int:
+    """Runs one command. `checkout` is the workspace to use if none is named."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Under an ASCII locale the words still need their å.
+            stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="backslashreplace")
+    try:
+        # Warnings wait for the answer, so that a refusal stays one line.
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", InputWarning)
+            status = _run(list(sys.argv[1:] if arguments is None else arguments), checkout)
+        sys.stdout.flush()
+        for message in dict.fromkeys(str(warning.message) for warning in caught):
+            _report(message)
+    except BrokenPipeError:
+        _discard_output()
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except PuzzlemillError as error:
+        _report(str(error))
+        return 2
+    except OSError as error:
+        _report(f"{error.filename or 'the output'}: {error.strerror}")
+        if not error.filename:
+            _discard_output()
+        return 2
+    except ModuleNotFoundError as error:
+        missing = (
+            "the kernels are not compiled" if error.name and "cython" in error.name else f"{error.name} is missing"
+        )
+        _report(f"{missing}: run `make`, or install puzzlemill again")
+        return 2
+    return status
+
+
+def _run(arguments: list[str], checkout: str | None) -> int:
+    name = arguments[0] if arguments else ""
+    if name in COMMANDS:
+        status: int = import_module(f"puzzlemill.cli.{name}").run(arguments[1:], checkout)
+        return status
+    if name in ("-h", "--help", "help"):
+        commands = "".join(f"  {command:8}{summary}\n" for command, summary in COMMANDS.items())
+        print(f"usage: puzzlemill COMMAND ...\n\n{commands}\n`puzzlemill COMMAND --help` gives a command's options.")
+    elif name == "--version":
+        print(f"puzzlemill {__version__}")
+    else:
+        problem = f'"{name}" is not a command' if name and not name.startswith("-") else "begin with a command"
+        raise InputError(f"{problem}: choose from {', '.join(COMMANDS)}, or see --help")
+    return 0
+
+
+def _report(message: str) -> None:
+    """One line on standard error, even where the message quotes a line break."""
+    print("puzzlemill:", "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in message), file=sys.stderr)
+
+
+def _discard_output() -> None:
+    """Keeps the interpreter from failing again as it flushes standard output on its way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

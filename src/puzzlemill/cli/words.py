@@ -1,0 +1,69 @@
+"""`puzzlemill words`."""
+
+from puzzlemill import api
+from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit
+from puzzlemill.cli.output import Json, present, print_json, print_lines
+from puzzlemill.lexicon.render import info_lines, match_lines
+from puzzlemill.lexicon.solve import WordInfo
+from puzzlemill.store.workspace import ADD, REMOVE, own_file
+from puzzlemill.text.wording import listed, sentence
+
+
+def run(arguments: list[str], checkout: str | None) -> int:
+    """Shows, matches, adds or removes words."""
+    forms = ["show WORD", "match PATTERN [--from LETTERS]", "add WORD ...", "remove WORD ..."]
+    parser = Parser("words", forms, "Looks words up, and edits the lexicon. In a pattern, _ is a letter and * any run.")
+    parser.add_argument("--from", dest="letters", metavar="LETTERS", help="fill the pattern from these, each once")
+    options = parser.parse(arguments, checkout)
+    match options.operands:
+        case ["show", word]:
+            return _show(word, options)
+        case ["match", pattern]:
+            return _match(pattern, options)
+        case ["add" | "remove" as action, *words] if words:
+            if options.words is not None:
+                parser.error(f"words {action} edits a lexicon, not the file of --words")
+            return _edit(action, words, options)
+    return parser.error(f"write it as one of: {'; '.join(forms)}")
+
+
+def _show(word: str, options: Options) -> int:
+    info = api.lookup_word(word, lexicon=chosen_lexicon(options))
+    if options.json:
+        print_json(_json(info))
+    else:
+        print_lines(info_lines(info))
+    return 0
+
+
+def _match(pattern: str, options: Options) -> int:
+    lexicon, limit = chosen_lexicon(options), chosen_limit(options, None)
+    found = api.match_words(pattern, letters=options.letters, lexicon=lexicon, tier=options.tier or "rare", limit=limit)
+    reason = (
+        None if found.total else f"no word matches {pattern}" + (f" from {options.letters}" if options.letters else "")
+    )
+    if options.json:
+        print_json({"count": found.total, "words": [_json(info) for info in found.words], **present(reason=reason)})
+    else:
+        print_lines([sentence(reason)] if reason else match_lines(found))
+    return 1 if reason else 0
+
+
+def _edit(action: str, words: list[str], options: Options) -> int:
+    lexicon = options.lexicon or "en"
+    edit, name = (api.add_words, ADD) if action == "add" else (api.remove_words, REMOVE)
+    changed = edit(words, lexicon=lexicon, workspace=options.workspace)
+    path = own_file(lexicon, name)
+    if options.json:
+        print_json({"words": changed, "file": path, "rebuild": bool(changed)})
+    elif changed:
+        print(f"Listed {listed(changed)} in {path}. A rebuild is due: run `puzzlemill build` or `make`.")
+    else:
+        print(f"Already in {path}. If that has not taken effect, rebuild with `puzzlemill build` or `make`.")
+    return 0
+
+
+def _json(info: WordInfo) -> Json:
+    facts = {key: value for key, value in info._asdict().items() if key != "rejections"}
+    reason = listed(list(dict.fromkeys(rejection.reason for rejection in info.rejections)))
+    return {**facts, **present(rejections=[rejection._asdict() for rejection in info.rejections], reason=reason)}

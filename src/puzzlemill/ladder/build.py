@@ -1,0 +1,88 @@
+"""A lexicon's ladder graph: for each word and each move, the words that the move leads to.
+
+Leaving out one letter finds three of the moves at once. Two words that leave the same remainder at the same position
+are a change apart; a word whose remainder is itself a word is a removal from it, and an addition the other way.
+"""
+
+import polars as pl
+
+from puzzlemill.errors import InputError
+from puzzlemill.ladder.index import MOVES, WHOLE_INDEX, index_name
+from puzzlemill.ladder.kernel import Graph
+from puzzlemill.lexicon.table import by_familiarity, word_list
+from puzzlemill.limits import MAX_LADDER_LINKS
+from puzzlemill.store.folder import Index
+from puzzlemill.store.write import Artifacts, packed, row_offsets
+
+_COLUMNS = {"change": "neighbours", "add": "longer", "remove": "shorter", "anagram": "anagrams"}
+_WORD = pl.col("word")
+
+Links = dict[str, pl.DataFrame]  # For each move, the ids `id` and `to` at the two ends of every link, sorted.
+
+
+def build(table: pl.DataFrame) -> Artifacts:
+    """The neighbour table of the words in `table`, an index for each length, and one for moves between lengths."""
+    words = by_familiarity(table)
+    links = _links(words)
+    whole = _index(words, links)
+    components = pl.Series(Graph(words.height, [whole["change"]], [whole["change"]]).components(), dtype=pl.UInt32)
+    words = words.with_columns(component=components).with_columns(component_size=pl.len().over("component"))
+
+    indexes = {WHOLE_INDEX: whole}
+    within = {move: _by_length(words, links[move]) for move in ("change", "anagram")}
+    for length, group in words.partition_by("length", as_dict=True).items():
+        index = _index(group, {move: parts.get(length, links[move].clear()) for move, parts in within.items()})
+        indexes[index_name(group["length"][0])] = {**index, "component_sizes": packed(group["component_size"])}
+    counts = {"words": words.height, "edges": links["change"].height // 2, "components": components.n_unique()}
+    return Artifacts({"ladder/neighbours.parquet": _table(words, links)}, indexes, counts)
+
+
+def _links(words: pl.DataFrame) -> Links:
+    changes, removals = [], []
+    spare = MAX_LADDER_LINKS
+    spellings = words.select("word", to="id")
+    for position in range(words.select(pl.max("length")).item()):
+        remainder = _WORD.str.head(position) + _WORD.str.slice(position + 1)
+        remainders = words.filter(pl.col("length") > position).select("id", word=remainder)
+        changes.append(_sharing_word(remainders, spare))
+        spare -= changes[-1].height
+        removals.append(remainders.join(spellings, on="word").select("id", "to"))
+    removed = pl.concat(removals).unique()  # Either letter of a double leaves the same word.
+    links = {
+        "change": pl.concat(changes),
+        "add": removed.select(id="to", to="id"),
+        "remove": removed,
+        "anagram": _sharing_word(words.select("id", _WORD.str.split("").list.sort().list.join("")), spare),
+    }
+    return {move: links[move].sort("id", "to") for move in MOVES}
+
+
+def _sharing_word(keyed: pl.DataFrame, most: int) -> pl.DataFrame:
+    """A link, both ways, between any two ids that have the same `word`."""
+    shared = keyed.select("id", "word", others=pl.len().over("word").cast(pl.Int64) - 1).filter(pl.col("others") > 0)
+    if shared["others"].sum() > most:
+        raise InputError(f"these words have more than {MAX_LADDER_LINKS:,} ladder moves between them, the limit")
+    links = shared.select("id", "word").join(shared.select("word", to="id"), on="word")
+    return links.filter(pl.col("id") != pl.col("to")).select("id", "to")
+
+
+def _by_length(words: pl.DataFrame, links: pl.DataFrame) -> dict[tuple[int], pl.DataFrame]:
+    """Links that keep the length, split by it, with ids counted anew within each length."""
+    local = words.select(pl.int_range(pl.len(), dtype=pl.UInt32).over("length")).to_series()
+    renumbered = {"id": local[links["id"]], "to": local[links["to"]], "length": words["length"][links["id"]]}
+    return pl.DataFrame(renumbered).partition_by("length", as_dict=True)
+
+
+def _index(words: pl.DataFrame, links: Links) -> Index:
+    """Each move as compressed sparse rows: word w leads to targets[offsets[w]:offsets[w + 1]]."""
+    rows = {move: (row_offsets(ends["id"], words.height), packed(ends["to"])) for move, ends in links.items()}
+    return {**word_list(words), **rows}
+
+
+def _table(words: pl.DataFrame, links: Links) -> pl.DataFrame:
+    table = words.select("id", "word", "length", "tier", "component", "component_size")
+    for move, column in _COLUMNS.items():
+        named = links[move].select("id", words["word"].gather(links[move]["to"]).alias(column))
+        lists = named.group_by("id", maintain_order=True).agg(column)
+        table = table.join(lists, on="id", how="left", maintain_order="left").with_columns(pl.col(column).fill_null([]))
+    return table.sort("length", "id").drop("id")

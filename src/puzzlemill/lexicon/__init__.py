@@ -1,0 +1,1 @@
+"""Sources in, clean and ranked words out. `index`, `kernel` and `solve` are its query side."""

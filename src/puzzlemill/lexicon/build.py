@@ -1,0 +1,35 @@
+"""A lexicon's own artifacts: its two tables, and the indexes behind the `words` commands."""
+
+import polars as pl
+
+from puzzlemill.lexicon.index import REJECTED_INDEX, WORDS_INDEX
+from puzzlemill.lexicon.table import Words, by_familiarity, word_list
+from puzzlemill.store.write import Artifacts, packed
+from puzzlemill.text.tiers import TIERS
+
+WORDS_TABLE = "words.parquet"
+
+
+def build(words: Words) -> Artifacts:
+    """The artifacts of `words`."""
+    table, rejected = words
+    familiar = by_familiarity(table)
+    sources = familiar["source"].unique().sort().to_list()
+    index = {
+        **word_list(familiar),
+        "ranks": packed(familiar["rank"]),
+        "sources": sources,
+        "source_ids": packed(familiar["source"].cast(pl.Enum(sources)).to_physical()),
+    }
+    fields = pl.col("word", "entry", "source", "line", "reason").cast(pl.String).str.replace_all(r"[\t\n]", " ")
+    lines = rejected.select(pl.concat_str(fields, separator="\t").str.join("\n")).item()
+    return Artifacts(
+        tables={WORDS_TABLE: table, "rejected.parquet": rejected},
+        indexes={WORDS_INDEX: index, REJECTED_INDEX: {"text": f"\n{lines}\n".encode()}},
+        counts={
+            "words": table.height,
+            **{tier: int((table["tier"] == tier).sum()) for tier in TIERS},
+            "offensive": int(table["offensive"].sum()),
+            "rejected": rejected.height,
+        },
+    )

@@ -1,0 +1,88 @@
+"""A lexicon of config.yaml: its sources read, filtered, merged, ranked, tiered and flagged."""
+
+from collections.abc import Mapping, Sequence
+
+import polars as pl
+
+from puzzlemill.errors import InputError
+from puzzlemill.lexicon import frequency
+from puzzlemill.lexicon.affixes import Affixes
+from puzzlemill.lexicon.filters import Filter, first_reason, spell, spelling_filters, word_filters
+from puzzlemill.lexicon.hunspell import expand
+from puzzlemill.lexicon.offensive import offensive_words
+from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
+from puzzlemill.lexicon.table import TIER, Words, require_words, words_and_rejects
+from puzzlemill.text.entries import ENTRIES, read_entries
+from puzzlemill.text.files import File
+
+_COLUMNS = pl.Schema({**ENTRIES, "stem": pl.String()})
+
+
+def configured_words(rules: Rules, sources: Sources) -> Words:
+    """The lexicon that `rules` make of `sources`."""
+    folding = rules.alphabet if rules.accents == "fold" else ""
+    entries = _judged_entries(rules, sources, folding)
+    accepted = entries.filter(pl.col("reason").is_null())
+    if accepted.is_empty():
+        raise InputError(f"{sources.remove[0].name} removes every word of the lexicon")
+
+    # A word stands where it first appears, with the commonest tier that any source gives it, and that source.
+    words = accepted.select("word", "tier", "source", first=pl.int_range(pl.len()))
+    words = words.with_columns(pl.min("first").over("word")).sort(
+        "first", pl.col("tier").cast(TIER), nulls_last=True, maintain_order=True
+    )
+    words = words.filter(pl.col("first").is_first_distinct())
+    if rules.wordfreq:
+        frequencies = frequency.wordfreq_frequencies(rules.wordfreq, words["word"], folding)
+    elif sources.frequency:
+        frequencies = frequency.file_frequencies(sources.frequency, folding)
+    else:
+        frequencies = frequency.total_counts(accepted)
+    words = frequency.ranked(words, frequencies.sort("word"))
+
+    # Where no source gives a word's tier, frequency decides. Without any frequencies, no word is rarer than another.
+    by_rank = _tier(pl.when(pl.col("frequency").is_not_null()).then("rank"), rules.ranks).fill_null("rare")
+    tier = pl.col("tier").fill_null(by_rank if words["frequency"].is_not_null().any() else "common")
+    wanted = pl.col("word").is_in(_listed(sources.add, folding)) & (tier == "rare")
+    offensive = offensive_words(accepted, sources, set(_listed(sources.allow, folding)), folding)
+    words = words.with_columns(
+        tier=pl.when(wanted).then(pl.lit("standard")).otherwise(tier),
+        offensive=pl.col("word").is_in(list(offensive)),
+    )
+    return words_and_rejects(words, entries)
+
+
+def _judged_entries(rules: Rules, sources: Sources, folding: str) -> pl.DataFrame:
+    """The entries of every source and of add.txt, in that order, each with its word and any reason to reject it."""
+    spelling = spelling_filters(rules.alphabet)
+    kept = pl.col("word").is_in(_listed(sources.keep, folding))
+    filters = [*spelling, *((reason, rejects & ~kept) for reason, rejects in word_filters(rules))]
+    parts = []
+    for source in sources.words:
+        read = expand(source.file, Affixes(source.affixes)) if source.affixes else read_entries(source.file)
+        parts.append(_judged(read, source, filters, rules, folding))
+        require_words(source.file.name, parts[-1])
+    for file in sources.add:
+        parts.append(_judged(read_entries(file, bare_header=False), WordSource(file), spelling, rules, folding))
+    removed = pl.col("word").is_in(_listed(sources.remove, folding))
+    return pl.concat(parts).with_columns(reason=first_reason([("listed in remove.txt", removed)]))
+
+
+def _judged(read: pl.DataFrame, source: WordSource, filters: list[Filter], rules: Rules, folding: str) -> pl.DataFrame:
+    entries = pl.concat([pl.DataFrame(schema=_COLUMNS), read], how="diagonal")
+    return entries.with_columns(word=spell(entries["entry"], folding)).with_columns(
+        source=pl.lit(source.file.name),
+        reason=first_reason(filters),
+        tier=pl.coalesce(pl.lit(source.tier, pl.String), "tier", _tier(pl.col("level"), rules.levels)),
+    )
+
+
+def _tier(measure: pl.Expr, bounds: Mapping[str, float]) -> pl.Expr:
+    """The tier of a level or rank; null for a null."""
+    common = pl.when(measure <= bounds["common"]).then(pl.lit("common"))
+    standard = common.when(measure <= bounds["standard"]).then(pl.lit("standard"))
+    return standard.when(measure.is_not_null()).then(pl.lit("rare"))
+
+
+def _listed(files: Sequence[File], folding: str) -> list[str]:
+    return [word for file in files for word in spell(read_entries(file, bare_header=False)["entry"], folding)]

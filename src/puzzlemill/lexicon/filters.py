@@ -1,0 +1,76 @@
+"""How an entry is spelled as a word, and why some entries are not words."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from puzzlemill.errors import InputError
+from puzzlemill.lexicon.recipe import Rules
+from puzzlemill.limits import MAX_WORD_LENGTH
+from puzzlemill.text.spelling import fold
+
+_WORD = pl.col("word")
+_LENGTH = _WORD.str.len_chars()
+
+Filter = tuple[str, pl.Expr]  # A reason, and the entries that it rejects.
+
+
+def spell(entries: pl.Series, alphabet: str) -> pl.Series:
+    """`entries` in lower case, without the accents that `alphabet` lacks; with them all if it is empty."""
+    words = entries.str.to_lowercase()
+    if not alphabet:
+        return words
+    foreign = words.str.extract_all(f"[^\\x00-\\x7f{alphabet}]").explode().drop_nulls().unique().sort()
+    return words.str.replace_many({letter: fold(letter, alphabet) for letter in foreign}) if len(foreign) else words
+
+
+def is_name(entry: pl.Expr) -> pl.Expr:
+    """Whether an entry has a capital. That marks nothing in a list where nearly every entry has one."""
+    capitals = entry != entry.str.to_lowercase()
+    return capitals & (capitals.mean() < 0.9)
+
+
+def first_reason(filters: Sequence[Filter]) -> pl.Expr:
+    """The reason that an entry already has, else that of the first filter to reject it, else null."""
+    return pl.coalesce("reason", *(pl.when(rejects).then(pl.lit(reason)) for reason, rejects in filters))
+
+
+def spelling_filters(alphabet: str) -> list[Filter]:
+    """What no setting lets through: entries that the solvers cannot spell."""
+    filters = [
+        ("possessive", _WORD.str.contains(r"\pL('s|s')$")),
+        ("more than one word", _WORD.str.contains(r"\pL\s+\pL")),
+        ("not letters only", ~_WORD.str.contains(r"^[\pL\pM]+$")),
+        (f"over {MAX_WORD_LENGTH} letters", _LENGTH > MAX_WORD_LENGTH),
+    ]
+    return (
+        filters if not alphabet else [*filters, ("letter outside the alphabet", _WORD.str.contains(f"[^{alphabet}]"))]
+    )
+
+
+def word_filters(rules: Rules) -> list[Filter]:
+    """The lexicon's own tests of what is a word. The keep list and add.txt are exempt from them."""
+    filters = []
+    if rules.names == "reject":
+        filters.append(("name or acronym", is_name(pl.col("entry"))))
+    filters.append(("single letter", (_LENGTH == 1) & ~_WORD.is_in(list(rules.one_letter_words))))
+    filters += [
+        (reason, _WORD.str.contains(_whole_word(reason, pattern))) for reason, pattern in rules.patterns.items()
+    ]
+    if rules.vowels:
+        filters.append(("abbreviation without vowels", ~_WORD.str.contains(f"[{rules.vowels}]")))
+    return [
+        *filters,
+        ("abbreviation", pl.col("kind") == "abbreviation"),
+        ("shorter than min_length", rules.min_length > _LENGTH),
+        ("longer than max_length", rules.max_length < _LENGTH),
+    ]
+
+
+def _whole_word(reason: str, pattern: str) -> str:
+    whole = f"^(?:{pattern})$"
+    try:
+        pl.Series(["a"]).str.contains(whole)
+    except pl.exceptions.PolarsError:
+        raise InputError(f'filters.patterns: "{reason}" is not a regular expression without look-around') from None
+    return whole

@@ -1,0 +1,57 @@
+"""How often words are used, and the rank that follows from it."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from puzzlemill.errors import InputError
+from puzzlemill.lexicon.filters import spell
+from puzzlemill.text.entries import read_entries
+from puzzlemill.text.files import File
+
+
+def file_frequencies(files: Sequence[File], alphabet: str) -> pl.DataFrame:
+    """Each word of the frequency lists with its count, in file order. A list without counts is ranked by its order."""
+    lists = []
+    for file in files:
+        entries = read_entries(file).filter(pl.col("reason").is_null())
+        entries = entries.filter(pl.col("entry").str.contains(r"\pL"))
+        if entries.is_empty():
+            raise InputError(f"{file.name} is empty: it holds no words")
+        if entries["count"].is_null().all():  # Zipf's law stands in for the counts.
+            entries = entries.unique("entry", keep="first", maintain_order=True)
+            entries = entries.with_columns(count=1 / pl.int_range(1, pl.len() + 1))
+        lists.append(entries.select("entry", "count", word=spell(entries["entry"], alphabet)))
+    return total_counts(pl.concat(lists))
+
+
+def wordfreq_frequencies(language: str, words: pl.Series, alphabet: str) -> pl.DataFrame:
+    """Those of `words` that wordfreq knows, each with its share of all running text."""
+    import wordfreq
+
+    if language not in (known := wordfreq.available_languages()):
+        raise InputError(f'frequency.wordfreq: there is no language "{language}". It has {", ".join(sorted(known))}')
+    bands = wordfreq.get_frequency_list(language)
+    entries = pl.DataFrame({"entry": bands, "count": [wordfreq.cB_to_freq(-band) for band in range(len(bands))]})
+    entries = entries.explode("entry").drop_nulls()
+    totals = total_counts(entries.with_columns(word=spell(entries["entry"], alphabet)))
+    # wordfreq case-folds, which changes two lower-case letters too.
+    folded = pl.DataFrame({"word": words, "folded": words.str.replace_many({"ß": "ss", "ς": "σ"})})
+    return folded.join(totals, left_on="folded", right_on="word", maintain_order="left").select("word", "frequency")
+
+
+def total_counts(entries: pl.DataFrame) -> pl.DataFrame:
+    """Each word that has a count, in order of appearance, with the sum over its spellings ("The" and "the")."""
+    counted = entries.filter(pl.col("count").is_not_null()).unique(
+        ["entry", "count"], keep="first", maintain_order=True
+    )
+    # Summed in sorted order: a float's last digit must not depend on how threads shared out the rows.
+    totals = counted.group_by("word", maintain_order=True).agg(frequency="count")
+    return totals.with_columns(pl.col("frequency").list.sort().list.sum())
+
+
+def ranked(words: pl.DataFrame, frequencies: pl.DataFrame) -> pl.DataFrame:
+    """`words` with their frequency and rank, in rank order. Ties go as in `frequencies`; the rest as they came."""
+    words = words.join(frequencies.with_row_index("tie"), on="word", how="left", maintain_order="left")
+    words = words.sort("frequency", "tie", descending=[True, False], nulls_last=True, maintain_order=True)
+    return words.drop("tie").with_row_index("rank", 1)

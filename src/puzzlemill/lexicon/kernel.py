@@ -1,0 +1,68 @@
+"""Words and their ids, without a Python object for each word.
+
+`text` is every word in UTF-8 followed by a line end, in id order, and `ends[id]` is the offset just past that line end.
+`alphabetical` lists the ids in byte order of their words, so a binary search finds a word's id.
+"""
+
+import cython
+from cython.cimports.libc.string import memcmp
+
+
+@cython.final
+@cython.cclass
+class Spellings:
+    """A flat list of words, checked once so that look-ups need no bounds checks."""
+
+    _text: bytes
+    _ends: cython.const[cython.uint][::1]
+    _alphabetical: cython.const[cython.uint][::1]
+    _size: cython.Py_ssize_t
+
+    def __init__(self, text: bytes, ends: bytes, alphabetical: bytes) -> None:
+        self._text = text
+        self._ends = memoryview(ends).cast("I")
+        self._alphabetical = memoryview(alphabetical).cast("I")
+        self._size = len(self._ends)
+        if len(self._alphabetical) != self._size or self._start(self._size) != len(text):
+            raise ValueError("the arrays of a word list differ in size")
+        word: cython.Py_ssize_t
+        for word in range(self._size):
+            if self._ends[word] <= self._start(word) or self._alphabetical[word] >= self._size:
+                raise ValueError("a word list points outside itself")
+
+    def __len__(self) -> int:
+        return self._size
+
+    def word(self, word: cython.Py_ssize_t) -> str:
+        """The spelling of the word with this id."""
+        if not 0 <= word < self._size:
+            raise IndexError(word)
+        return self._text[self._start(word) : self._ends[word] - 1].decode("utf-8", "replace")
+
+    def find(self, spelling: str) -> int:
+        """The id of the word spelled so, or -1."""
+        # With its line end, which sorts before every letter, no word is the beginning of another.
+        line: bytes = (spelling + "\n").encode("utf-8", "replace")
+        wanted: cython.p_const_char = line
+        text: cython.p_const_char = self._text
+        low: cython.Py_ssize_t = 0
+        high: cython.Py_ssize_t = self._size
+        while low < high:
+            middle: cython.Py_ssize_t = (low + high) >> 1
+            word: cython.Py_ssize_t = self._alphabetical[middle]
+            start: cython.Py_ssize_t = self._start(word)
+            size: cython.Py_ssize_t = self._ends[word] - start
+            order: cython.int = memcmp(text + start, wanted, min(size, len(line)))
+            if order == 0:
+                return word if size == len(line) else -1
+            if order < 0:
+                low = middle + 1
+            else:
+                high = middle
+        return -1
+
+    @cython.cfunc
+    @cython.inline
+    @cython.exceptval(check=False)
+    def _start(self, word: cython.Py_ssize_t) -> cython.Py_ssize_t:
+        return self._ends[word - 1] if word else 0

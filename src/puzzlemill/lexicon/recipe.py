@@ -1,0 +1,44 @@
+"""What a lexicon is made from: its settings and its files."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from puzzlemill.limits import MAX_WORD_LENGTH
+from puzzlemill.text.files import File
+
+
+class Rules(NamedTuple):
+    """A lexicon's settings from config.yaml, with their defaults. docs/configuration.md describes each."""
+
+    alphabet: str
+    accents: str = "fold"
+    wordfreq: str | None = None
+    levels: Mapping[str, float] = {"common": 35, "standard": 70}
+    ranks: Mapping[str, int] = {"common": 20_000, "standard": 150_000}
+    names: str = "reject"
+    vowels: str = ""
+    one_letter_words: str = ""
+    min_length: int = 1
+    max_length: int = MAX_WORD_LENGTH
+    patterns: Mapping[str, str] = {}
+
+
+class WordSource(NamedTuple):
+    """A word list, or a Hunspell dictionary with its affix file."""
+
+    file: File
+    affixes: File | None = None
+    tier: str | None = None
+
+
+class Sources(NamedTuple):
+    """A lexicon's files, by the part that they play."""
+
+    words: Sequence[WordSource]
+    frequency: Sequence[File] = ()
+    keep: Sequence[File] = ()
+    add: Sequence[File] = ()
+    remove: Sequence[File] = ()
+    offensive: Sequence[File] = ()
+    allow: Sequence[File] = ()
+    inflections: Sequence[File] = ()

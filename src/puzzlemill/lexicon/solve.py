@@ -1,0 +1,66 @@
+"""Questions about words themselves: what one is, which fit a pattern, and what a mistyped one was meant to be."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from puzzlemill.errors import InputError
+from puzzlemill.lexicon.index import RankedWords, Rejection, WordList
+from puzzlemill.text.spelling import is_word, slips
+
+_WILDCARDS = {"_": ".", "?": ".", ".": ".", "*": "."}
+
+
+class WordInfo(NamedTuple):
+    """What a lexicon knows of a word. For a rejected one, `tier`, `rank` and `source` are None."""
+
+    word: str
+    tier: str | None
+    rank: int | None
+    source: str | None
+    offensive: bool
+    rejections: tuple[Rejection, ...] = ()
+
+
+class WordMatches(NamedTuple):
+    """The words that fit a pattern."""
+
+    total: int  # However few are listed.
+    words: tuple[WordInfo, ...]
+
+
+def word_info(words: RankedWords, word: int) -> WordInfo:
+    """The facts of the word with this id."""
+    source = words.sources[words.source_ids[word]]
+    return WordInfo(words.word(word), words.tier(word), words.ranks[word], source, words.is_offensive(word))
+
+
+def matches(words: WordList, pattern: str, letters: str | None) -> list[int]:
+    """The ids of the words like `pattern` that `letters` can spell, familiar first and offensive last."""
+    if not pattern or not all(mark in _WILDCARDS or is_word(mark) for mark in pattern):
+        raise InputError(f'"{pattern}" is not a pattern: use letters, _ for any one letter and * for any run of them')
+    # Each part between stars is taken where it first fits and never retried, which keeps the time linear.
+    first, *others = ("".join(_WILDCARDS.get(mark, mark) for mark in part) for part in pattern.split("*"))
+    found = words.matching(
+        first + "".join(f"(?>.*?{part})" for part in others[:-1]) + "".join(f".*{part}" for part in others[-1:])
+    )
+    ids = map(words.find, found if letters is None else _spelled_from(found, letters, pattern))
+    return sorted((word for word in ids if word >= 0), key=words.is_offensive)
+
+
+def _spelled_from(words: list[str], letters: str, pattern: str) -> Iterator[str]:
+    """Each letter is one tile and each wildcard a blank. The pattern's own letters are already on the board."""
+    blanks = sum(letter in _WILDCARDS for letter in letters)
+    tiles = Counter(letters + pattern)
+    for word in words:
+        if len(word) <= len(letters) + len(pattern) and (Counter(word) - tiles).total() <= blanks:
+            yield word
+
+
+def near_spellings(words: WordList, typed: str, most: int = 3) -> list[str]:
+    """The inoffensive words one slip away from `typed`: swapped letters first, then by familiarity."""
+    near: list[int] = []
+    for group in slips(typed, words.letters):
+        found = {words.find(spelling) for spelling in group if spelling != typed} - {-1, *near}
+        near += sorted(word for word in found if not words.is_offensive(word))
+    return [words.word(word) for word in near[:most]]

@@ -1,0 +1,59 @@
+"""The word table, which every puzzle's builder starts from, and the word list that their indexes hold."""
+
+from typing import NamedTuple
+
+import polars as pl
+
+from puzzlemill.errors import InputError
+from puzzlemill.lexicon.index import OFFENSIVE
+from puzzlemill.store.folder import Index
+from puzzlemill.store.write import packed
+from puzzlemill.text.tiers import TIERS
+
+TIER = pl.Enum(TIERS)
+
+
+class Words(NamedTuple):
+    """A lexicon's two tables, as docs/tables.md describes them."""
+
+    table: pl.DataFrame
+    rejected: pl.DataFrame
+
+
+def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
+    """The published columns of the ranked `words`, and of those `entries` that have a reason."""
+    length = pl.col("word").str.len_chars().alias("length")
+    return Words(
+        words.select("word", length, "tier", "rank", "frequency", "offensive", "source"),
+        entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason").unique(maintain_order=True),
+    )
+
+
+def require_words(name: str, entries: pl.DataFrame) -> None:
+    """Refuses a source that gives no word at all."""
+    if entries.is_empty():
+        raise InputError(f"{name} is empty: it holds no words")
+    if entries["reason"].null_count() == 0:
+        line, entry, reason = entries.select("line", "entry", "reason").row(0)
+        raise InputError(f"{name} holds no usable word: line {line}, for one, is {entry[:40]!r} ({reason})")
+
+
+def by_familiarity(words: pl.DataFrame) -> pl.DataFrame:
+    """`words` by tier and then rank, numbered from 0 in the column `id`."""
+    return words.sort(pl.col("tier").cast(TIER), "rank").with_row_index("id")
+
+
+def word_list(words: pl.DataFrame) -> Index:
+    """What `index.WordList` views, for `words` in order of familiarity."""
+    spellings = words["word"]
+    marks = words["tier"].cast(TIER).to_physical().cast(pl.UInt8) + words["offensive"].cast(pl.UInt8) * OFFENSIVE
+    text = (spellings + "\n").str.join("").item()
+    return {
+        "text": text.encode(),
+        "ends": packed((spellings.str.len_bytes() + 1).cum_sum()),
+        "alphabetical": packed(spellings.arg_sort()),
+        "marks": packed(marks, "B"),
+        "tier_sizes": [int((words["tier"] == tier).sum()) for tier in TIERS],
+        "is_ranked": bool(words["frequency"].is_not_null().any()),
+        "letters": "".join(sorted(set(text) - {"\n"})),
+    }

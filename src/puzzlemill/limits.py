@@ -1,0 +1,8 @@
+"""The sizes past which input is refused. docs/files.md states each of them."""
+
+MAX_FILE_BYTES = 256 * 1024 * 1024  # After decompression.
+MAX_ENTRIES = 10_000_000  # Rows of one file, or forms of one Hunspell dictionary.
+MAX_WORD_LENGTH = 64
+MAX_ALPHABET = 64
+MAX_CHAIN_LENGTH = 30
+MAX_LADDER_LINKS = 50_000_000  # Moves from one word to another, in one list.

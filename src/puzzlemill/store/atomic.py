@@ -1,0 +1,88 @@
+"""Writes that a reader sees whole or not at all, and the lock that keeps writers apart."""
+
+import fcntl
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from puzzlemill.errors import InputError
+
+
+def temporary_name(path: str) -> str:
+    """A hidden name beside `path` that no other process uses, not even one orphaned by a killed run."""
+    folder, name = os.path.split(path)
+    return os.path.join(folder, f".{name}.{os.urandom(6).hex()}.tmp")
+
+
+@contextmanager
+def replacing(path: str) -> Iterator[str]:
+    """A name at which to make a file or link, which then takes the place of `path` by one rename."""
+    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+    temporary = temporary_name(path)
+    try:
+        yield temporary
+        os.replace(temporary, path)
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(temporary)
+
+
+def write_file(path: str, data: bytes) -> None:
+    """Gives `path` the content `data`. A link still leads to it and its permissions stay."""
+    if os.path.exists(path) and not os.path.isfile(path):  # A pipe or device is written to, never replaced.
+        with open(path, "wb") as stream:
+            stream.write(data)
+        return
+    path = os.path.realpath(path)
+    with replacing(path) as temporary:
+        with open(temporary, "wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if os.path.exists(path):
+            shutil.copymode(path, temporary)
+
+
+def write_output(path: str, data: bytes) -> None:
+    """Writes a file that the user asked for, or standard output for `-`."""
+    if path == "-":
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        write_file(path, data)
+    except OSError as error:
+        cause = "a file stands where its folder should" if isinstance(error, FileExistsError) else error.strerror
+        raise InputError(f"{path} cannot be written: {cause}") from None
+
+
+@contextmanager
+def staging(path: str) -> Iterator[str]:
+    """An empty folder to fill, which then becomes `path`. If another process got there first, its folder stands.
+
+    That is safe because every such path holds a digest of all that decides its content.
+    """
+    temporary = temporary_name(path)
+    os.makedirs(temporary)
+    try:
+        yield temporary
+        try:
+            os.rename(temporary, path)
+        except OSError:
+            if not os.path.isdir(path):
+                raise
+    finally:
+        shutil.rmtree(temporary, ignore_errors=True)
+
+
+def lock_folder(folder: str, on_wait: Callable[[], object] = lambda: None) -> int:
+    """Waits for sole use of `folder`. It lasts until the descriptor returned is closed or the process ends."""
+    os.makedirs(folder, exist_ok=True)
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        on_wait()
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+    return descriptor

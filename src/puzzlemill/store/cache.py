@@ -1,0 +1,53 @@
+"""The user's cache folder, which holds the indexes of the lists that were named on the command line."""
+
+import os
+from collections.abc import Callable
+
+from puzzlemill import log
+from puzzlemill.store.folder import Folder, whole_folder
+
+_KEPT = 64  # Entries, the most recently used.
+
+
+def cached_folder(key: str, build: Callable[[str], None]) -> Folder:
+    """The entry `key`. If it is missing or damaged, `build` is first called with the path at which to make it."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    path = os.path.join(home, "puzzlemill", key)
+    try:
+        if folder := whole_folder(path):
+            if os.access(path, os.W_OK):
+                os.utime(path)
+            return folder
+        log.info("building %s", path)
+        _make_room(path)
+        build(path)
+    except OSError as error:
+        log.info("the cache cannot be used: %s", error)
+        path = os.path.join(_passing_folder(), key)
+        build(path)
+    return Folder(path)
+
+
+def _make_room(path: str) -> None:
+    import shutil
+
+    cache = os.path.dirname(path)
+    os.makedirs(cache, exist_ok=True)
+    newest_first = sorted(os.scandir(cache), key=lambda entry: -entry.stat().st_mtime)
+    stale = [entry.path for entry in newest_first[_KEPT - 1 :]]
+    # Looked at again, since a process with the same question may just have finished it.
+    if os.path.exists(path) and whole_folder(path) is None:
+        stale.append(path)
+    for entry in stale:
+        shutil.rmtree(entry, ignore_errors=True)
+
+
+def _passing_folder() -> str:
+    """A folder that lasts as long as this process."""
+    import atexit
+    import shutil
+    import tempfile
+
+    folder = tempfile.mkdtemp(prefix="puzzlemill-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder

@@ -1,0 +1,97 @@
+"""Reading a folder of artifacts: a published build, one step's output or a cache entry.
+
+Each has a manifest.json whose "files" give every artifact's size and CRC-32. An index is checked against them before it
+is unpickled, is unpickled without access to any class or function, and has its shape checked by the view made of it.
+"""
+
+import io
+import json
+import os
+import pickle
+import zlib
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeVar
+
+from puzzlemill import log
+from puzzlemill.errors import NotBuiltError
+
+FORMAT = 1  # Of the manifest and the Parquet tables, which users keep: a new one needs a migration.
+INDEX_FORMAT = 1  # Of the pickles, which are a cache: a new one only needs a rebuild.
+MANIFEST = "manifest.json"
+
+Index = dict[str, Any]  # Flat bytes and built-in values.
+View = TypeVar("View")
+
+
+def fingerprint(data: bytes) -> dict[str, int]:
+    """What a manifest records of a file."""
+    return {"bytes": len(data), "crc32": zlib.crc32(data)}
+
+
+def manifest_bytes(files: dict[str, dict[str, int]], **details: object) -> bytes:
+    """The manifest of a folder that holds `files`."""
+    manifest = {"format": FORMAT, "index_format": INDEX_FORMAT, **details, "files": dict(sorted(files.items()))}
+    return json.dumps(manifest, indent=1).encode() + b"\n"
+
+
+class _DataOnly(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> NoReturn:
+        raise pickle.UnpicklingError(f"{module}.{name} is not data")
+
+
+class Folder:
+    """The artifacts under `path`. A link is followed once, so all that is read comes from one build."""
+
+    def __init__(self, path: str) -> None:
+        self.path = os.path.realpath(path)
+        self._shown = path
+        self._views: dict[str, Any] = {}
+        try:
+            self.manifest: dict[str, Any] = json.loads(self._read(MANIFEST))
+            formats = self.manifest["format"], self.manifest["index_format"]
+            self.files: dict[str, dict[str, int]] = dict(self.manifest["files"])
+        except (KeyError, TypeError, ValueError, RecursionError):
+            raise self.unusable(MANIFEST, "is damaged") from None
+        if formats != (FORMAT, INDEX_FORMAT):
+            raise self.unusable(MANIFEST, "is from another version of puzzlemill")
+
+    def load(self, name: str, view: Callable[[Index], View]) -> View:
+        """`view` of the index `name`, made once. `view` raises if the index is not of the shape that it needs."""
+        if name not in self._views:
+            data = self._read(name)
+            if fingerprint(data) != self.files.get(name):
+                raise self.unusable(name, "is damaged or not from this build")
+            try:
+                index = _DataOnly(io.BytesIO(data)).load()
+                if index["format"] != INDEX_FORMAT:
+                    raise ValueError(index["format"])
+                self._views[name] = view(index)
+            except Exception:  # A hostile pickle can raise nearly anything.
+                raise self.unusable(name, "is not an index of this version of puzzlemill") from None
+            log.info("loaded %s (%d bytes)", os.path.join(self.path, name), len(data))
+        loaded: View = self._views[name]
+        return loaded
+
+    def is_whole(self) -> bool:
+        """Whether every file is as the manifest recorded it."""
+        return all(fingerprint(self._read(name)) == recorded for name, recorded in self.files.items())
+
+    def unusable(self, name: str, cause: str) -> NotBuiltError:
+        """The error for a file that only a rebuild mends."""
+        return NotBuiltError(f"{os.path.join(self._shown, name)} {cause}: rebuild with `puzzlemill build` or `make`")
+
+    def _read(self, name: str) -> bytes:
+        try:
+            with open(os.path.join(self.path, name), "rb") as stream:
+                return stream.read()
+        except OSError as error:
+            raise self.unusable(name, f"cannot be read ({error.strerror})") from None
+
+
+def whole_folder(path: str) -> Folder | None:
+    """The folder at `path`, if it is there with every file intact."""
+    try:
+        folder = Folder(path)
+        return folder if folder.is_whole() else None
+    except NotBuiltError:
+        return None

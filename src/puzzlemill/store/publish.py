@@ -1,0 +1,42 @@
+"""Publishing: the steps' outputs become one immutable build, and `current` is switched to it by one rename."""
+
+import os
+import shutil
+from collections.abc import Sequence
+
+from puzzlemill.store.atomic import replacing, staging, write_file
+from puzzlemill.store.folder import MANIFEST, Folder, manifest_bytes, whole_folder
+
+Part = tuple[str, Folder]  # A step's output, and the subfolder of the build that its files go into.
+
+
+def is_published(build: str, current: str) -> bool:
+    """Whether `current` leads to `build`, and every file of it is intact."""
+    return os.path.realpath(current) == os.path.realpath(build) and whole_folder(build) is not None
+
+
+def publish(parts: Sequence[Part], build: str, current: str, **details: object) -> None:
+    """Gathers `parts` into `build`, with `details` in its manifest, and points `current` at it."""
+    if not os.path.isdir(build):
+        with staging(build) as folder:
+            _gather(parts, folder, details)
+    elif whole_folder(build) is None:
+        # Readers may be in it. Each file is replaced by what it should have been, so they see no mixture.
+        _gather(parts, build, details)
+    if os.path.isdir(current) and not os.path.islink(current):
+        shutil.rmtree(current)  # A copy of the workspace that followed links has left a real folder here.
+    with replacing(current) as link:
+        os.symlink(os.path.relpath(build, os.path.dirname(current)), link)
+
+
+def _gather(parts: Sequence[Part], folder: str, details: dict[str, object]) -> None:
+    files = {}
+    for subfolder, part in parts:
+        for name, recorded in part.files.items():
+            files[f"{subfolder}/{name}"] = recorded
+            with replacing(os.path.join(folder, subfolder, name)) as target:
+                try:
+                    os.link(os.path.join(part.path, name), target)
+                except OSError:  # Not every file system has hard links.
+                    shutil.copyfile(os.path.join(part.path, name), target)
+    write_file(os.path.join(folder, MANIFEST), manifest_bytes(files, **details))

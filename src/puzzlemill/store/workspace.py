@@ -1,0 +1,50 @@
+"""A workspace: the folder that holds the Snakefile, config.yaml and data/."""
+
+import os
+
+from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.store.folder import Folder
+from puzzlemill.text.files import FilePath
+
+CONFIG = "config.yaml"
+PROCESSED = "data/processed"
+CURRENT = f"{PROCESSED}/current"
+ADD, REMOVE, PAIRS = "add.txt", "remove.txt", "pairs.csv"
+
+
+def own_file(lexicon: str, name: str) -> str:
+    """Where in a workspace the user keeps ADD, REMOVE or PAIRS for `lexicon`."""
+    return f"data/raw/{lexicon}/{name}"
+
+
+def find_workspace(named: FilePath | None = None, checkout: str | None = None) -> str:
+    """`named`, else PUZZLEMILL_WORKSPACE, else `checkout` or the current folder if it is one, else the user's own."""
+    if chosen := named or os.environ.get("PUZZLEMILL_WORKSPACE"):
+        return os.path.abspath(chosen)
+    for folder in (checkout, os.curdir):
+        if folder and is_workspace(folder):
+            return os.path.abspath(folder)
+    return os.path.join(os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share"), "puzzlemill")
+
+
+def is_workspace(folder: str) -> bool:
+    """Whether the pipeline can run in `folder`."""
+    return all(os.path.exists(os.path.join(folder, name)) for name in ("Snakefile", CONFIG, "data"))
+
+
+def require_workspace(named: FilePath | None) -> str:
+    """The workspace that `find_workspace` gives, which must be one."""
+    if not is_workspace(folder := find_workspace(named)):
+        raise InputError(
+            f"{folder} is not a workspace, with a Snakefile, {CONFIG} and data/: name one with --workspace"
+        )
+    return folder
+
+
+def current_build(workspace: str) -> Folder:
+    """The build that is published in `workspace` now."""
+    path = os.path.join(workspace, CURRENT)
+    if not os.path.exists(path):
+        remedy = "run `puzzlemill build` or `make`" if is_workspace(workspace) else "name a workspace with --workspace"
+        raise NotBuiltError(f"nothing is built in {workspace}: {remedy}, or give your own list with --words")
+    return Folder(path)

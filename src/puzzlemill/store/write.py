@@ -1,0 +1,67 @@
+"""Writing a builder's artifacts, in bytes that depend on their content alone."""
+
+import io
+import os
+import pickle
+from array import array
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import polars as pl
+
+from puzzlemill.store.atomic import staging, write_file
+from puzzlemill.store.folder import FORMAT, INDEX_FORMAT, MANIFEST, Index, fingerprint, manifest_bytes
+
+_ROW_GROUP = 131_072
+
+
+class Artifacts(NamedTuple):
+    """All that one builder makes, by file name."""
+
+    tables: dict[str, pl.DataFrame]
+    indexes: dict[str, Index]
+    counts: dict[str, int]
+    exports: Mapping[str, bytes] = {}  # Files for other programs, which puzzlemill never reads.
+
+
+def packed(numbers: pl.Series, code: str = "I") -> bytes:
+    """`numbers` as a flat array of the `array` module's type `code`, for an index."""
+    batches = (numbers.slice(start, _ROW_GROUP).to_list() for start in range(0, len(numbers), _ROW_GROUP))
+    return b"".join(array(code, batch).tobytes() for batch in batches)
+
+
+def row_offsets(ids: pl.Series, size: int) -> bytes:
+    """Where the run of each id below `size` begins in the sorted `ids`, and where the last one ends; packed."""
+    return packed(ids.search_sorted(pl.int_range(size + 1, dtype=pl.UInt32, eager=True), "left"))
+
+
+def write_artifacts(path: str, artifacts: Artifacts, **details: object) -> None:
+    """Makes the folder `path`, whole or not at all. `details` go into its manifest."""
+    contents = {
+        **{name: _parquet(table) for name, table in artifacts.tables.items()},
+        **{name: _pickle(index) for name, index in artifacts.indexes.items()},
+        **artifacts.exports,
+    }
+    with staging(path) as folder:
+        for name, data in contents.items():
+            write_file(os.path.join(folder, name), data)
+        files = {name: fingerprint(data) for name, data in contents.items()}
+        write_file(os.path.join(folder, MANIFEST), manifest_bytes(files, counts=artifacts.counts, **details))
+
+
+def _pickle(index: Index) -> bytes:
+    stream = io.BytesIO()
+    pickler = pickle.Pickler(stream, protocol=5)
+    pickler.fast = True  # No memo, which would record whether equal values happen to be one object.
+    pickler.dump({"format": INDEX_FORMAT, **index})
+    return stream.getvalue()
+
+
+def _parquet(table: pl.DataFrame) -> bytes:
+    import pyarrow.parquet
+
+    arrow = table.rechunk().to_arrow(compat_level=pl.CompatLevel.oldest())
+    stream = io.BytesIO()
+    arrow = arrow.replace_schema_metadata({"puzzlemill_format": str(FORMAT)})
+    pyarrow.parquet.write_table(arrow, stream, row_group_size=_ROW_GROUP, compression="zstd")
+    return stream.getvalue()

@@ -1,0 +1,151 @@
+"""Word lists, frequency lists and phrase lists as polars frames."""
+
+import re
+import warnings
+
+import polars as pl
+
+from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.text.files import File
+from puzzlemill.text.layout import MISSING, Layout, find_layout
+from puzzlemill.text.numbers import parse_numbers
+from puzzlemill.text.rows import SAMPLE_ROWS, SPACE, Row, content, find_separator, json_rows, split_row
+from puzzlemill.text.tiers import TIERS
+
+ENTRIES = pl.Schema(
+    {
+        "line": pl.UInt32(),
+        "entry": pl.String(),  # As written, case and all.
+        "count": pl.Float64(),
+        "level": pl.Float64(),
+        "tier": pl.String(),
+        "kind": pl.String(),
+        "reason": pl.String(),  # Set where the file's own form shows that the entry is no word.
+    }
+)
+_ROWS = pl.Schema({"line": pl.UInt32(), "cells": pl.List(pl.String())})
+_CELLS = pl.col("cells")
+
+
+def read_entries(file: File, *, bare_header: bool = True) -> pl.DataFrame:
+    """Every entry of a word list in file order, with the columns of ENTRIES; null where the list has no such column."""
+    rows, separator = _read_cells(file)
+    if rows.is_empty():
+        return pl.DataFrame(schema=ENTRIES)
+    rows = _rejoin_thousands(rows, separator)
+    spreadsheet = re.search(r"(?i)\.[ct]sv(\.\w+)?$", file.name) is not None
+    sample = [Row(*row) for row in rows.head(SAMPLE_ROWS).rows()]
+    layout = find_layout(sample, spreadsheet=spreadsheet, bare_header=bare_header)
+    if layout.doubt:
+        warnings.warn(f"{file.name}, {layout.doubt}", InputWarning, stacklevel=2)
+
+    titles = [
+        (line, " ".join(cells), "title")
+        for at, (line, cells) in enumerate(sample[: layout.start])
+        if at != layout.header
+    ]
+    data = rows.slice(layout.start)
+    entries = _by_column(file.name, data, layout, separator) if layout.columns else _every_cell(data)
+    above = pl.DataFrame(titles, schema={name: ENTRIES[name] for name in ("line", "entry", "reason")}, orient="row")
+    return pl.concat([pl.DataFrame(schema=ENTRIES), above, entries], how="diagonal")
+
+
+def read_phrases(file: File) -> pl.DataFrame:
+    """The line and text of every entry of a list whose entries may hold spaces: each row's first cell."""
+    rows, _ = _read_cells(file, spaces=False)
+    return rows.select("line", entry=_CELLS.list.first().str.replace_all(r"\s+", " ")).filter(pl.col("entry") != "")
+
+
+def _read_cells(file: File, *, spaces: bool = True) -> tuple[pl.DataFrame, str]:
+    """What `read_rows` gives, as a frame, and the separator. Only rows with quotes in them go through Python."""
+    text = content(file)
+    if (items := json_rows(file.name, text)) is not None:
+        return pl.DataFrame({"line": [row.line for row in items], "cells": [row.cells for row in items]}, _ROWS), ""
+    lines = (
+        pl.DataFrame({"text": text.split("\n")}).with_row_index("line", 1).filter(pl.col("text").str.contains(r"\S"))
+    )
+    separator = find_separator(lines["text"].head(SAMPLE_ROWS).to_list())
+    if separator == SPACE and not spaces:
+        separator = "\t"
+    if separator == SPACE:
+        cells = pl.col("text").str.extract_all(r"\S+")
+    else:
+        mark = f"[{separator}]"
+        trimmed = (
+            pl.col("text").str.replace(rf"[\s{separator}]+$", "").str.replace_all(rf"[^\S\t]*{mark}[^\S\t]*", separator)
+        )
+        cells = trimmed.str.split(separator).list.eval(pl.element().str.strip_chars())
+    has_quote = pl.col("text").str.contains('"', literal=True)
+    quoted = lines.filter(has_quote)
+    by_python = {"line": quoted["line"], "cells": [split_row(line, separator) for line in quoted["text"]]}
+    rows = pl.concat([lines.filter(~has_quote).select("line", cells=cells), pl.DataFrame(by_python, _ROWS)])
+    return rows.filter(_CELLS.list.last() != "").sort("line"), separator
+
+
+def _rejoin_thousands(rows: pl.DataFrame, separator: str) -> pl.DataFrame:
+    """Mends counts that the separator cut up (`the,1,220,752`), which show as ragged rows of three-digit groups."""
+    if separator not in (",", SPACE) or (rows["cells"].list.len() <= 2).all():
+        return rows
+    tail = _CELLS.list.slice(1).list.join(",")
+    numbers = rows.filter(tail.str.contains(r"^[0-9,]+$")).select(tail)["cells"]
+    ragged = numbers.str.count_matches(",").n_unique() > 1 or numbers.str.contains(",0[0-9]").any()
+    grouped = r"^[0-9]{1,3}(,[0-9]{3})*$"
+    if not ragged or not numbers.str.contains(grouped).all():
+        return rows
+    return rows.with_columns(
+        cells=pl.when(tail.str.contains(grouped)).then(pl.concat_list(_CELLS.list.first(), tail)).otherwise(_CELLS)
+    )
+
+
+def _every_cell(rows: pl.DataFrame) -> pl.DataFrame:
+    return rows.explode("cells").rename({"cells": "entry"}).filter(pl.col("entry") != "")
+
+
+def _by_column(name: str, rows: pl.DataFrame, layout: Layout, separator: str) -> pl.DataFrame:
+    cells = {role: _CELLS.list.get(at, null_on_oob=True).replace("", None) for role, at in layout.columns.items()}
+    table = rows.with_columns(**cells)
+    no_word = pl.col("word").is_null()
+    if separator == SPACE and "count" in cells:
+        # In "ice cream 12" the phrase has pushed the count along: the entry is not "ice".
+        usual = rows["cells"].list.len().median()
+        no_word |= (_CELLS.list.len() > usual) & ~pl.col("count").str.contains("[0-9]")
+    table = table.with_columns(
+        entry=pl.when(no_word).then(_CELLS.list.join(" ").str.strip_chars()).otherwise("word"),
+        reason=pl.when(no_word).then(pl.lit("no word in its column")),
+    )
+    for role in ("count", "level", "rank"):
+        if role in cells:
+            table = table.with_columns(_numbers(name, table, role))
+    if "rank" in cells and "count" not in cells:
+        table = table.sort("rank", "line", nulls_last=True)
+    table = table.with_columns(pl.col(role).str.to_lowercase() for role in ("tier", "kind") if role in cells)
+    if "tier" in cells:
+        for line, tier in table.filter(~pl.col("tier").is_in(TIERS)).select("line", "tier").head(1).rows():
+            raise InputError(f'{name}, line {line}: "{tier}" is not a tier. Use {", ".join(TIERS)}')
+    if "count" in cells:
+        table = _mark_total(table)
+    return table.select(column for column in ENTRIES if column in table.columns)
+
+
+def _numbers(name: str, table: pl.DataFrame, role: str) -> pl.Series:
+    """The column `role` as numbers. A word whose cell is no number is kept without one, and the user is told."""
+    numbers = parse_numbers(table[role])
+    odd = table.filter(
+        numbers.is_null(), pl.col("reason").is_null(), ~pl.col(role).str.to_lowercase().is_in(MISSING[:2])
+    )
+    for line, cell in odd.select("line", role).head(1).rows():
+        others = f", as are {odd.height - 1:,} more" if odd.height > 1 else ""
+        message = f"{name}, line {line}: {cell!r} is not a number, so its word is left without a {role}{others}"
+        warnings.warn(message, InputWarning, stacklevel=2)
+    return numbers
+
+
+def _mark_total(table: pl.DataFrame) -> pl.DataFrame:
+    """Sets a reason on a last row that a spreadsheet added to sum the others."""
+    count = pl.col("count")
+    is_total = (
+        (pl.col("line") == pl.col("line").max())
+        & pl.col("entry").str.to_lowercase().is_in(["total", "totals", "sum", "summa", "totalt"])
+        & ((count.sum() - 2 * count).abs() <= count * 1e-6)
+    )
+    return table.with_columns(reason=pl.when(is_total).then(pl.lit("totals row")).otherwise("reason"))

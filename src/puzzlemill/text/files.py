@@ -1,0 +1,81 @@
+"""A user's file as bytes: read once, and unpacked if it is compressed."""
+
+import io
+import os
+import sys
+from typing import NamedTuple
+
+from puzzlemill import log
+from puzzlemill.errors import InputError
+from puzzlemill.limits import MAX_FILE_BYTES
+
+FilePath = str | os.PathLike[str]
+
+_ZIP, _GZIP, _XZ = b"PK\x03\x04", b"\x1f\x8b", b"\xfd7zXZ\x00"
+
+
+class File(NamedTuple):
+    """A file's bytes as stored, and the name by which messages call it."""
+
+    name: str
+    data: bytes
+
+
+def read_file(path: FilePath) -> File:
+    """The file at `path`, or standard input for `-`."""
+    name = os.fspath(path)
+    try:
+        if name == "-":
+            file = File("standard input", sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+        else:
+            with open(name, "rb") as stream:
+                file = File(name, stream.read(MAX_FILE_BYTES + 1))
+    except FileNotFoundError:
+        raise InputError(f"{name}: no such file") from None
+    except IsADirectoryError:
+        raise InputError(f"{name} is a folder, not a file") from None
+    except OSError as error:
+        raise InputError(f"{name} cannot be read: {error.strerror}") from None
+    _check_size(file.name, file.data)
+    log.info("read %s (%d bytes)", file.name, len(file.data))
+    return file
+
+
+def unpack(file: File) -> bytes:
+    """The content of a gzip, xz or zip file, known by its first bytes and not its name; any other file as it is."""
+    if not file.data.startswith((_ZIP, _GZIP, _XZ)):
+        return file.data
+    import gzip
+    import lzma
+    import zipfile
+    import zlib
+
+    packed = io.BytesIO(file.data)
+    try:
+        if file.data.startswith(_GZIP):
+            data = gzip.open(packed).read(MAX_FILE_BYTES + 1)  # noqa: SIM115
+        elif file.data.startswith(_XZ):
+            data = lzma.open(packed).read(MAX_FILE_BYTES + 1)  # noqa: SIM115
+        else:
+            archive = zipfile.ZipFile(packed)
+            member = archive.getinfo(_only_member(file.name, archive.namelist()))
+            data = archive.open(member).read(MAX_FILE_BYTES + 1)
+    except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+        raise InputError(f"{file.name} is a compressed file that cannot be unpacked: {error}") from None
+    _check_size(file.name, data)
+    return data
+
+
+def _only_member(archive: str, names: list[str]) -> str:
+    if "[Content_Types].xml" in names or "mimetype" in names:
+        raise InputError(f"{archive} is a spreadsheet or document, not a text file. Save it as CSV or plain text")
+    # macOS adds hidden companions to every archive that it makes.
+    files = [name for name in names if not name.endswith("/") and not os.path.basename(name).startswith(".")]
+    if len(files) != 1:
+        raise InputError(f"{archive} is a zip of {len(files)} files, not one. Unpack it and name the file to read")
+    return files[0]
+
+
+def _check_size(name: str, data: bytes) -> None:
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{name} holds more than {MAX_FILE_BYTES >> 20} MiB, the limit for one file")

@@ -1,0 +1,1 @@
+"""Wordle: the words that fit the colours which earlier guesses earned."""
