@@ -50,7 +50,7 @@ rule lexicon:
         directory(f"{STEPS}/{{lexicon}}/lexicon-{{key}}"),
     log:
         f"{LOGS}/{{lexicon}}/lexicon-{{key}}.log",
-    threads: 2
+    threads: 1
     params:
         python=sys.executable,
         recipe=f"{RECIPES}/{{key}}.json",

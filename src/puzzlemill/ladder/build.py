@@ -8,7 +8,7 @@ import polars as pl
 
 from puzzlemill.errors import InputError
 from puzzlemill.ladder.index import MOVES, WHOLE_INDEX, index_name
-from puzzlemill.ladder.kernel import Graph
+from puzzlemill.ladder.kernel import Graph, Move
 from puzzlemill.lexicon.table import by_familiarity, word_list
 from puzzlemill.limits import MAX_LADDER_LINKS
 from puzzlemill.store.folder import Index
@@ -25,7 +25,8 @@ def build(table: pl.DataFrame) -> Artifacts:
     words = by_familiarity(table)
     links = _links(words)
     whole = _index(words, links)
-    components = pl.Series(Graph(words.height, [whole["change"]], [whole["change"]]).components(), dtype=pl.UInt32)
+    change = [Move(words.height, *whole["change"])]
+    components = pl.Series(Graph(words.height, change, change).components(), dtype=pl.UInt32)
     words = words.with_columns(component=components).with_columns(component_size=pl.len().over("component"))
 
     indexes = {WHOLE_INDEX: whole}

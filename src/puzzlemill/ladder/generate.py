@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from puzzlemill.ladder.index import LadderIndex, Moves
-from puzzlemill.ladder.kernel import best_ladder
 from puzzlemill.lexicon.index import OFFENSIVE
 
 
@@ -43,8 +42,8 @@ def ladder_puzzles(index: LadderIndex, length: int, steps: int, moves: Moves, rn
                     end = rng.choice(ends)
                     used |= {(start, end), (end, start)}
                     fruitful.append(start)
-                    ladder = best_ladder(
-                        graph.routes(start, first_steps, end, usable, offensive), index.marks, OFFENSIVE
-                    )
+                    routes = graph.routes(start, first_steps, end, usable, offensive)
+                    assert routes is not None  # The same search has just reached this end.
+                    ladder = routes.best(index.marks, OFFENSIVE)
                     yield LadderPuzzle(index.word(start), index.word(end), tuple(map(index.word, ladder)))
             starts = fruitful

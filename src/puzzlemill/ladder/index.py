@@ -1,6 +1,6 @@
 """A view of one ladder index: the words of one length, or of all lengths, and the moves between them."""
 
-from puzzlemill.ladder.kernel import Graph
+from puzzlemill.ladder.kernel import Graph, Move
 from puzzlemill.lexicon.index import WordList
 from puzzlemill.store.folder import Index
 
@@ -28,9 +28,8 @@ class LadderIndex(WordList):
     def __init__(self, index: Index) -> None:
         super().__init__(index)
         by_length = "component_sizes" in index
-        self._moves = {move: index[move] for move in (("change", "anagram") if by_length else MOVES)}
+        self._moves = {move: Move(self.size, *index[move]) for move in (("change", "anagram") if by_length else MOVES)}
         self._graphs: dict[Moves, Graph] = {}
-        self.graph(tuple(self._moves))  # Checks every array now, while a fault still reads as a damaged index.
         # How many words each one reaches by changes alone through every tier, itself included.
         self.component_sizes = memoryview(index["component_sizes"]).cast("I") if by_length else None
         if self.component_sizes is not None and len(self.component_sizes) != self.size:

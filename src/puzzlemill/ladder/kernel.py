@@ -1,7 +1,7 @@
 """The ladder search.
 
 A breadth-first search runs from both ends, a whole level at a time and always on the side with the smaller frontier,
-until a link joins the two. Spreading back from the joining links through the levels then picks out exactly the words
+until a link joins the two. Spreading out from the joining links through the levels then picks out exactly the words
 that lie on a shortest ladder. That small graph, the `Routes`, holds every shortest ladder however many there are, so
 they are counted and the best is chosen by dynamic programming, without listing any.
 
@@ -9,10 +9,7 @@ Words are ids, the most familiar first. A move is a pair of arrays: word w leads
 """
 
 import cython
-from cython.cimports.libc.stdlib import calloc, free
-
-Move = tuple[bytes, bytes]  # Offsets and targets, as unsigned 32-bit integers.
-Routes = dict[int, list[int]]  # For each word on a shortest ladder, those that may come next. Nearest the end first.
+from cython.cimports.libc.stdlib import calloc, free, malloc
 
 _Rows = cython.struct(offsets=cython.p_const_uint, targets=cython.p_const_uint)
 _Links = cython.struct(count=cython.int, moves=_Rows[4])
@@ -20,35 +17,58 @@ _Links = cython.struct(count=cython.int, moves=_Rows[4])
 _Side = cython.struct(queue=cython.p_uint, first=cython.uint, last=cython.uint, mark=cython.int, sign=cython.int)
 
 # A word's mark is 0 until it is reached, then 1 + its distance from the start, or -1 - its distance from the end.
+_START = cython.declare(cython.int, 1)
+_END = cython.declare(cython.int, -1)
 _AVOIDED = cython.declare(cython.int, 0x7FFFFFFF)
+
+
+@cython.final
+@cython.cclass
+class Move:
+    """One move's arrays for `size` words, checked once so that following them needs no bounds checks."""
+
+    size: cython.uint
+    rows: _Rows
+    _arrays: object  # Keeps alive what the pointers lead into.
+
+    def __init__(self, size: cython.uint, offsets: bytes, targets: bytes) -> None:
+        self._arrays = offsets, targets
+        rows = _Rows(
+            cython.cast(cython.p_const_uint, cython.cast(cython.p_const_char, offsets)),
+            cython.cast(cython.p_const_uint, cython.cast(cython.p_const_char, targets)),
+        )
+        if len(offsets) // 4 - 1 != size or len(targets) // 4 != rows.offsets[size]:
+            raise ValueError("the arrays of a move differ in size")
+        faults: cython.int = 0
+        at: cython.size_t
+        for at in range(size):
+            faults |= rows.offsets[at] > rows.offsets[at + 1]
+        for at in range(rows.offsets[size]):
+            faults |= rows.targets[at] >= size
+        if faults:
+            raise ValueError("a move leads outside the word list")
+        self.size, self.rows = size, rows
 
 
 @cython.cfunc
 def _links(size: cython.uint, moves: list[Move]) -> _Links:
-    """Pointers into `moves`, once it is certain that following them stays inside the arrays."""
     links = cython.declare(_Links)
-    if len(moves) > 4:
-        raise ValueError("there are only four moves")
-    links.count = len(moves)
-    at: cython.size_t
-    for move in range(links.count):
-        offset_bytes: bytes = moves[move][0]
-        target_bytes: bytes = moves[move][1]
-        offsets = cython.cast(cython.p_const_uint, cython.cast(cython.p_const_char, offset_bytes))
-        targets = cython.cast(cython.p_const_uint, cython.cast(cython.p_const_char, target_bytes))
-        if len(offset_bytes) != 4 * (size + 1) or len(target_bytes) != 4 * cython.cast(
-            cython.Py_ssize_t, offsets[size]
-        ):
-            raise ValueError("the arrays of a move differ in size")
-        faults: cython.int = 0
-        for at in range(size):
-            faults |= offsets[at] > offsets[at + 1]
-        for at in range(offsets[size]):
-            faults |= targets[at] >= size
-        if faults:
-            raise ValueError("a move leads outside the word list")
-        links.moves[move] = _Rows(offsets, targets)
+    links.count = 0
+    move: Move
+    for move in moves:
+        if links.count == 4 or move.size != size:
+            raise ValueError("these moves are not of one word list")
+        links.moves[links.count] = move.rows
+        links.count += 1
     return links
+
+
+@cython.cfunc
+@cython.inline
+def _checked(word: cython.uint, size: cython.uint) -> cython.uint:
+    if word >= size:
+        raise IndexError(word)
+    return word
 
 
 @cython.cfunc
@@ -74,6 +94,7 @@ def _advance(
                 word: cython.uint = targets[link]
                 seen: cython.int = marks[word]
                 if seen == other:
+                    side.first = at if links.count == 1 else side.first  # The words before this one join nothing.
                     return True
                 # Whether a word is new is too random to predict, so it is written either way and kept by the count.
                 new: cython.int = (seen == 0) & (word < usable)
@@ -84,42 +105,33 @@ def _advance(
     return False
 
 
-@cython.cfunc
-def _linked(links: cython.pointer[_Links], word: cython.uint, marks: cython.p_int, mark: cython.int) -> list[int]:
-    """The words one link from `word` that have `mark`."""
-    found = []
-    link: cython.uint
-    for move in range(links.count):
-        offsets, targets = links.moves[move].offsets, links.moves[move].targets
-        for link in range(offsets[word], offsets[word + 1]):
-            if marks[targets[link]] == mark:
-                found.append(targets[link])
-    return found
-
-
 @cython.final
 @cython.cclass
 class _Search:
-    """The memory of one search, so that threads can share a graph. It begins one step along: at `first_steps`."""
+    """The memory of one search, so that threads can share a graph."""
 
     marks: cython.p_int
-    ahead: _Side
+    ahead: _Side  # It begins one step along, since the start need not be in the graph.
     behind: _Side
-
-    def __init__(self, size: cython.uint, start: cython.uint, avoid: list[int]) -> None:
-        # Room for a start outside the list, whose id is `size`, and for the write past a full queue.
-        room: cython.size_t = cython.cast(cython.size_t, size) + 2
-        self.marks = cython.cast(cython.p_int, calloc(3 * room, 4))
-        if not self.marks:
-            raise MemoryError
-        self.ahead = _Side(cython.cast(cython.p_uint, self.marks) + room, 0, 0, 2, 1)
-        self.behind = _Side(cython.cast(cython.p_uint, self.marks) + 2 * room, 0, 0, -1, -1)
-        for word in avoid:
-            self.marks[_checked(word, size)] = _AVOIDED
-        self.marks[_checked(start, size + 1)] = 1
+    chosen: cython.p_uint  # The words found to be on a shortest ladder.
+    chosen_count: cython.uint
+    places: cython.p_uint  # For each of them, 1 + its place in `chosen`; 0 for the rest.
 
     def __dealloc__(self) -> None:
         free(self.marks)
+        free(self.chosen)
+
+    @cython.cfunc
+    def allocate(self, size: cython.uint) -> cython.void:
+        # Room for a start outside the list, whose id is `size`, and for the write past a full queue.
+        room: cython.size_t = cython.cast(cython.size_t, size) + 2
+        self.marks = cython.cast(cython.p_int, calloc(2 * room, 4))
+        self.chosen = cython.cast(cython.p_uint, malloc(3 * room * 4))
+        if not self.marks or not self.chosen:
+            raise MemoryError
+        self.places = cython.cast(cython.p_uint, self.marks) + room
+        self.ahead = _Side(self.chosen + room, 0, 0, _START + 1, 1)
+        self.behind = _Side(self.chosen + 2 * room, 0, 0, _END, -1)
 
     @cython.cfunc
     @cython.exceptval(check=False)
@@ -128,30 +140,178 @@ class _Search:
         side.queue[side.last] = word
         side.last += 1
 
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def choose(self, word: cython.uint) -> cython.void:
+        if not self.places[word]:
+            self.chosen[self.chosen_count] = word
+            self.chosen_count += 1
+            self.places[word] = self.chosen_count
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def choose_linked(self, links: cython.pointer[_Links], word: cython.uint, mark: cython.int) -> cython.void:
+        link: cython.uint
+        for move in range(links.count):
+            offsets, targets = links.moves[move].offsets, links.moves[move].targets
+            for link in range(offsets[word], offsets[word + 1]):
+                if self.marks[targets[link]] == mark:
+                    self.choose(targets[link])
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def choose_routes(self, forward: cython.pointer[_Links], backward: cython.pointer[_Links]) -> cython.void:
+        """Chooses the words after the start on the ladders through two frontiers that have met, nearest the end first."""
+        at: cython.uint
+        for at in range(self.ahead.first, self.ahead.last):
+            self.choose_linked(forward, self.ahead.queue[at], self.behind.mark)
+        joined: cython.uint = self.chosen_count
+        # From a chosen word, every link that comes a level nearer to that side's own end is on a ladder.
+        at = 0
+        while at < self.chosen_count and self.marks[self.chosen[at]] != _END:
+            self.choose_linked(forward, self.chosen[at], self.marks[self.chosen[at]] + 1)
+            at += 1
+        for at in range(self.chosen_count // 2):
+            last: cython.uint = self.chosen_count - 1 - at
+            self.chosen[at], self.chosen[last] = self.chosen[last], self.chosen[at]
+            self.places[self.chosen[at]], self.places[self.chosen[last]] = at + 1, last + 1
+        at = self.chosen_count - joined
+        while at < self.chosen_count and self.marks[self.chosen[at]] != _START + 1:
+            mark: cython.int = self.marks[self.chosen[at]]
+            self.choose_linked(backward, self.chosen[at], self.ahead.mark if mark < 0 else mark - 1)
+            at += 1
+
+
+@cython.final
+@cython.cclass
+class Routes:
+    """The words on the shortest ladders, the end first and the start last, and which of them may follow which.
+
+    Within it a word is known by its place: those after place p are onward[offsets[p]:offsets[p + 1]], all below p.
+    """
+
+    size: cython.uint
+    words: cython.p_uint
+    offsets: cython.p_uint
+    onward: cython.p_uint
+
+    def __dealloc__(self) -> None:
+        free(self.words)
+
+    @cython.cfunc
+    def gather(self, search: _Search, forward: cython.pointer[_Links], start: cython.uint) -> cython.void:
+        """Takes the chosen words of `search` and the links between their levels, and puts `start` before them."""
+        last: cython.uint = search.chosen_count
+        room: cython.size_t = 3 * cython.cast(cython.size_t, last) + 3
+        place: cython.uint
+        link: cython.uint
+        for move in range(forward.count):
+            for place in range(last):
+                offsets = forward.moves[move].offsets + search.chosen[place]
+                room += offsets[1] - offsets[0]
+        self.words = cython.cast(cython.p_uint, malloc(room * 4))
+        if not self.words:
+            raise MemoryError
+        self.size, self.offsets, self.onward = last + 1, self.words + last + 1, self.words + 2 * last + 3
+
+        filled: cython.uint = 0
+        for place in range(last):
+            word: cython.uint = search.chosen[place]
+            mark: cython.int = search.behind.mark if search.marks[word] == search.ahead.mark else search.marks[word] + 1
+            self.words[place], self.offsets[place] = word, filled
+            for move in range(forward.count):
+                offsets, targets = forward.moves[move].offsets, forward.moves[move].targets
+                for link in range(offsets[word], offsets[word + 1]):
+                    if search.places[targets[link]] and search.marks[targets[link]] == mark:
+                        self.onward[filled] = search.places[targets[link]] - 1
+                        filled += 1
+        self.words[last], self.offsets[last] = start, filled
+        for place in range(last):
+            if search.marks[self.words[place]] == search.marks[self.words[last - 1]]:  # The level next to the start.
+                self.onward[filled] = place
+                filled += 1
+        self.offsets[last + 1] = filled
+
+    def count(self) -> int:
+        """How many ladders there are, exactly: Python's integers do not overflow."""
+        counts = [1]
+        place: cython.uint
+        link: cython.uint
+        for place in range(1, self.size):
+            count: object = 0
+            for link in range(self.offsets[place], self.offsets[place + 1]):
+                count = counts[self.onward[link]] + count if count else counts[self.onward[link]]
+            counts.append(count)
+        return counts[len(counts) - 1]
+
+    def best(self, marks: bytes, offensive: cython.int) -> list[int]:
+        """The ladder whose costliest word between the ends costs least; of those, the one that costs least in all."""
+        worst = cython.cast(cython.p_longlong, calloc(3 * cython.cast(cython.size_t, self.size), 8))
+        if not worst:
+            raise MemoryError
+        totals, choices = worst + self.size, worst + 2 * self.size
+        place: cython.uint
+        link: cython.uint
+        # worst[p] is the least that the costliest word can cost from place p on. The end is no choice, and is free.
+        bound: cython.longlong = 0
+        for place in range(1, self.size):
+            bound = 1 << 62
+            for link in range(self.offsets[place], self.offsets[place + 1]):
+                bound = min(bound, worst[self.onward[link]])
+            worst[place] = max(bound, _cost(self.words[place], marks, offensive))
+        # The start came last, so `bound` is now the best that a whole ladder can do.
+        for place in range(1, self.size):
+            least: cython.longlong = 1 << 62
+            for link in range(self.offsets[place], self.offsets[place + 1]):
+                if worst[self.onward[link]] <= bound and totals[self.onward[link]] < least:
+                    least, choices[place] = totals[self.onward[link]], self.onward[link]
+            totals[place] = least + _cost(self.words[place], marks, offensive)
+        place = self.size - 1
+        ladder = [self.words[place]]
+        while place:
+            place = choices[place]
+            ladder.append(self.words[place])
+        free(worst)
+        return ladder
+
+    def following(self) -> dict[int, list[int]]:
+        """For each word, the end first, the words that may come next."""
+        return {
+            self.words[place]: [
+                self.words[self.onward[link]] for link in range(self.offsets[place], self.offsets[place + 1])
+            ]
+            for place in range(self.size)
+        }
+
+    def costs(self, marks: bytes, offensive: cython.int) -> dict[int, int]:
+        """Each word's cost, as `best` reckons it."""
+        return {self.words[place]: _cost(self.words[place], marks, offensive) for place in range(self.size)}
+
 
 @cython.cfunc
 @cython.inline
-def _checked(word: cython.uint, size: cython.uint) -> cython.uint:
-    if word >= size:
-        raise IndexError(word)
-    return word
+def _cost(word: cython.Py_ssize_t, marks: bytes, offensive: cython.int) -> cython.longlong:
+    """How unwelcome a word is: its id, but one whose mark is `offensive` or more comes after every other."""
+    return word + len(marks) * (word < len(marks) and marks[word] >= offensive)
 
 
 @cython.final
 @cython.cclass
 class Graph:
-    """`size` words, the moves allowed between them, and those that undo each of them."""
+    """`size` words, the moves allowed between them, and those that undo them.
+
+    A search sets out from `start`, which leads to `first_steps`; a start outside the list has the id `size`. It passes
+    only through words with ids below `usable` that are not in `avoid`.
+    """
 
     _size: cython.uint
-    _arrays: object  # Keeps alive what the pointers lead into.
+    _moves: object  # Keeps alive what the pointers lead into.
     _forward: _Links
     _backward: _Links
 
     def __init__(self, size: cython.uint, forward: list[Move], backward: list[Move]) -> None:
-        self._size = size
-        self._arrays = [tuple(move) for move in forward + backward]
-        self._forward = _links(size, forward)
-        self._backward = self._forward if backward == forward else _links(size, backward)
+        self._size, self._moves = size, forward + backward
+        self._forward, self._backward = _links(size, forward), _links(size, backward)
 
     def neighbours(self, word: cython.uint) -> list[int]:
         """The words one move from `word`."""
@@ -166,39 +326,45 @@ class Graph:
 
     def routes(
         self, start: cython.uint, first_steps: list[int], end: cython.uint, usable: cython.uint, avoid: list[int]
-    ) -> Routes:
-        """The shortest ladders from `start`, which leads to `first_steps`, to another word; empty if there are none.
-
-        The words between have ids below `usable` and are not in `avoid`.
-        """
-        if end in first_steps:
-            return {end: [], start: [end]}
+    ) -> "Routes | None":
+        """The shortest ladders to `end`, which is not the start and may be of any tier; None if there are none."""
         search: _Search = self._begin(start, first_steps, usable, avoid)
         ahead, behind = cython.address(search.ahead), cython.address(search.behind)
+        forward, backward = cython.address(self._forward), cython.address(self._backward)
         search.push(behind, _checked(end, self._size))
-        met: cython.bint = False
-        with cython.nogil:
-            while not met and ahead.first < ahead.last and behind.first < behind.last:
-                if ahead.last - ahead.first <= behind.last - behind.first:
-                    met = _advance(ahead, cython.address(self._forward), search.marks, usable, behind.mark)
-                else:
-                    met = _advance(behind, cython.address(self._backward), search.marks, usable, ahead.mark)
-        return self._trace(search, start) if met else {}
+        if end in first_steps:
+            search.choose(end)
+        else:
+            met: cython.bint = False
+            with cython.nogil:
+                while not met and ahead.first < ahead.last and behind.first < behind.last:
+                    if ahead.last - ahead.first <= behind.last - behind.first:
+                        met = _advance(ahead, forward, search.marks, usable, behind.mark)
+                    else:
+                        met = _advance(behind, backward, search.marks, usable, ahead.mark)
+            if not met:
+                return None
+            search.choose_routes(forward, backward)
+        if not search.chosen_count:
+            raise ValueError("the moves that undo do not match the moves")
+        routes: Routes = Routes.__new__(Routes)
+        routes.gather(search, forward, start)
+        return routes
 
     def reach(
         self, start: cython.uint, first_steps: list[int], usable: cython.uint, avoid: list[int], steps: cython.int = 0
     ) -> list[int]:
-        """The words that `start` leads to, on the terms of `routes`: all of them, or those exactly `steps` away."""
+        """The words that the start leads to: all of them, or those exactly `steps` away."""
         search: _Search = self._begin(start, first_steps, usable, avoid)
         ahead = cython.address(search.ahead)
         with cython.nogil:
-            while ahead.first < ahead.last and ahead.mark != steps + 1:
-                _advance(ahead, cython.address(self._forward), search.marks, usable, -1)
+            while ahead.first < ahead.last and ahead.mark != _START + steps:
+                _advance(ahead, cython.address(self._forward), search.marks, usable, _END)
         return [ahead.queue[at] for at in range(ahead.first if steps else 0, ahead.last)]
 
     def components(self) -> list[int]:
         """For each word, the number of its connected part, counted from 0. The moves must be their own undoing."""
-        search: _Search = _Search(self._size, self._size, [])
+        search: _Search = self._begin(self._size, [], 0, [])
         ahead = cython.address(search.ahead)
         ahead.sign, ahead.mark = 0, 0  # A mark now tells a word's part, not its distance.
         word: cython.uint
@@ -207,95 +373,18 @@ class Graph:
                 ahead.mark += 1
                 search.push(ahead, word)
                 while ahead.first < ahead.last:
-                    _advance(ahead, cython.address(self._forward), search.marks, self._size, -1)
+                    _advance(ahead, cython.address(self._forward), search.marks, self._size, _END)
         return [search.marks[word] - 1 for word in range(self._size)]
 
     @cython.cfunc
     def _begin(self, start: cython.uint, first_steps: list[int], usable: cython.uint, avoid: list[int]) -> _Search:
-        search: _Search = _Search(self._size, start, avoid)
+        search: _Search = _Search.__new__(_Search)
+        search.allocate(self._size)
         word: cython.uint
+        for word in avoid:
+            search.marks[_checked(word, self._size)] = _AVOIDED
+        search.marks[_checked(start, self._size + 1)] = _START
         for word in first_steps:
             if not search.marks[_checked(word, self._size)] and word < usable:
                 search.push(cython.address(search.ahead), word)
         return search
-
-    @cython.cfunc
-    def _trace(self, search: _Search, start: cython.uint) -> Routes:
-        """The routes through two frontiers that are one link apart."""
-        forward, backward, marks = cython.address(self._forward), cython.address(self._backward), search.marks
-        mark: cython.int
-        # From the end's frontier, every word one level nearer the end is on a ladder; likewise towards the start.
-        middle: Routes = {}
-        for at in range(search.ahead.first, search.ahead.last):
-            if onward := _linked(forward, search.ahead.queue[at], marks, search.behind.mark):
-                middle[search.ahead.queue[at]] = onward
-        levels: list[Routes] = [middle]
-        for mark in range(search.behind.mark, 0):
-            level: Routes = {}
-            for onward in levels[len(levels) - 1].values():
-                for word in onward:
-                    if word not in level:
-                        level[word] = _linked(forward, word, marks, mark + 1) if mark < -1 else []
-            levels.append(level)
-        routes: Routes = {}
-        for level in reversed(levels):
-            routes.update(level)
-        for mark in range(search.ahead.mark - 1, 1, -1):
-            level = {}
-            for word in middle:
-                for before in _linked(backward, word, marks, mark):
-                    level.setdefault(before, []).append(word)
-            routes.update(level)
-            middle = level
-        routes[start] = list(middle)
-        return routes
-
-
-def count_ladders(routes: Routes) -> int:
-    """How many ladders `routes` holds, exactly: Python's integers do not overflow."""
-    counts: dict[int, int] = {}
-    count = 0
-    for word, onward in routes.items():
-        count = 0 if onward else 1
-        for following in onward:
-            count += counts[following]
-        counts[word] = count
-    return count
-
-
-@cython.cfunc
-@cython.inline
-def _cost(word: cython.Py_ssize_t, marks: bytes, offensive: cython.int) -> cython.longlong:
-    """How unwelcome a word is: its id, but an offensive word comes after every other."""
-    return word + len(marks) * (word < len(marks) and marks[word] >= offensive)
-
-
-def costs(routes: Routes, marks: bytes, offensive: cython.int) -> dict[int, int]:
-    """How unwelcome each word of `routes` is, on the scale by which `best_ladder` chooses."""
-    return {word: _cost(word, marks, offensive) for word in routes}
-
-
-def best_ladder(routes: Routes, marks: bytes, offensive: cython.int) -> list[int]:
-    """The ladder whose worst word between the ends costs least; of those, the one whose words cost least in all."""
-    # worst[w] is the least that the worst word can cost from w up to the end. The end is no choice and costs nothing.
-    worst: dict[int, int] = {}
-    bound: cython.longlong = 0
-    for word, onward in routes.items():
-        bound = 0 if not onward else worst[onward[0]]
-        for following in onward:
-            bound = min(bound, cython.cast(cython.longlong, worst[following]))
-        worst[word] = max(bound, _cost(word, marks, offensive)) if onward else 0
-    # The start came last, so `bound` is now the best that a whole ladder can do.
-    totals: dict[int, int] = {}
-    choices: dict[int, int] = {}
-    for word, onward in routes.items():
-        least: cython.longlong = -1
-        for following in onward:
-            if worst[following] <= bound and (least < 0 or totals[following] < least):
-                least, choices[word] = totals[following], following
-        totals[word] = max(least, 0) + _cost(word, marks, offensive)
-    ladder = [word]
-    while word in choices:
-        word = choices[word]
-        ladder.append(word)
-    return ladder

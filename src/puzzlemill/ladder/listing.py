@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-from puzzlemill.ladder.kernel import Routes
-
+Following = dict[int, list[int]]  # For each word on a shortest ladder, those that may come next. The end is first.
 Costs = dict[int, int]
 
 
-def every_ladder(routes: Routes, costs: Costs) -> Iterator[list[int]]:
+def every_ladder(routes: Following, costs: Costs) -> Iterator[list[int]]:
     """Each ladder once. It is listed under its costliest word between the ends, and those are taken cheapest first."""
     end, *between, start = routes
     if not between:
         yield [start, end]
         return
-    backward: Routes = {word: [] for word in reversed(routes)}
+    backward: Following = {word: [] for word in reversed(routes)}
     for word, onward in routes.items():
         for following in onward:
             backward[following].append(word)
@@ -27,7 +26,7 @@ def every_ladder(routes: Routes, costs: Costs) -> Iterator[list[int]]:
                     yield lead + tail
 
 
-def _least_worst(routes: Routes, costs: Costs) -> Costs:
+def _least_worst(routes: Following, costs: Costs) -> Costs:
     """For each word, the least that the costliest word can cost on a path from it, the path's last word aside."""
     worst: Costs = {}
     for word, onward in routes.items():
@@ -35,7 +34,7 @@ def _least_worst(routes: Routes, costs: Costs) -> Costs:
     return worst
 
 
-def _paths(routes: Routes, origin: int, worst: Costs, bound: int) -> Iterator[list[int]]:
+def _paths(routes: Following, origin: int, worst: Costs, bound: int) -> Iterator[list[int]]:
     """The paths from `origin` whose other words cost less than `bound`. `worst` rules out every dead end."""
     path = [origin]
     choices = [iter(routes[origin])]  # A stack, since a ladder can be longer than Python lets calls nest.

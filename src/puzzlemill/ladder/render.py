@@ -1,11 +1,14 @@
 """Ladders as text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from puzzlemill.ladder.check import LadderCheck
-from puzzlemill.ladder.generate import LadderPuzzle
 from puzzlemill.ladder.solve import Ladder, LadderResult
 from puzzlemill.text.wording import counted, listed, sentence
+
+if TYPE_CHECKING:
+    from puzzlemill.ladder.check import LadderCheck
+    from puzzlemill.ladder.generate import LadderPuzzle
 
 
 def ladder_line(ladder: Sequence[str]) -> str:
@@ -55,7 +58,7 @@ def batch_lines(start: str, end: str, result: LadderResult, ladders: Iterable[La
         yield from (f"  {line}" for line in lines)
 
 
-def check_lines(check: LadderCheck) -> Iterator[str]:
+def check_lines(check: "LadderCheck") -> Iterator[str]:
     """The verdict, and how the ladder compares with the shortest."""
     steps = counted(check.steps, "step")
     if not check.valid:
@@ -68,7 +71,7 @@ def check_lines(check: LadderCheck) -> Iterator[str]:
         yield f"The shortest takes {counted(check.shortest, 'step')}."
 
 
-def puzzle_lines(puzzle: LadderPuzzle) -> Iterator[str]:
+def puzzle_lines(puzzle: "LadderPuzzle") -> Iterator[str]:
     """The challenge, then its solution."""
     yield f"Turn {puzzle.start} into {puzzle.end} in {counted(len(puzzle.solution) - 1, 'step')}."
     yield f"  Solution: {ladder_line(puzzle.solution)}"

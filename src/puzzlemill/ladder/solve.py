@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from puzzlemill.ladder import kernel
 from puzzlemill.ladder.index import CHANGE, LadderIndex, Moves, undoing
+from puzzlemill.ladder.kernel import Routes
 from puzzlemill.ladder.listing import every_ladder
 from puzzlemill.ladder.moves import first_steps
 from puzzlemill.lexicon.index import OFFENSIVE
@@ -51,7 +51,7 @@ class Puzzle:
         best = self._best(routes)
         unlisted = None if self._start_is_word else self._start_word
         rare_steps = self._rare_steps(best) if tier_ends[tier] < self._index.size else None
-        if not best:
+        if routes is None:
             return LadderResult(None, 0, (), (), None, rare_steps, unlisted, self._why_not(tier_ends[tier]))
 
         ladders = (self._spelled(best),) if limit == 1 else tuple(islice(self._listed(routes, best), limit))
@@ -61,9 +61,7 @@ class Puzzle:
             uncommon = tuple(self._index.word(word) for word in best[1:-1] if word >= tier_ends["common"])
             if uncommon and (plain := self._best(self._routes(tier_ends["common"]))):
                 common = self._spelled(plain)
-        return LadderResult(
-            len(best) - 1, kernel.count_ladders(routes), ladders, uncommon, common, rare_steps, unlisted
-        )
+        return LadderResult(len(best) - 1, routes.count(), ladders, uncommon, common, rare_steps, unlisted)
 
     def ladders(self, tier: str) -> Iterator[Ladder]:
         """Every shortest ladder through words no rarer than `tier`: the best, then the rest by their rarest word."""
@@ -72,11 +70,11 @@ class Puzzle:
         elif routes := self._routes(self._index.tier_ends[tier]):
             yield from self._listed(routes, self._best(routes))
 
-    def _routes(self, usable: int) -> kernel.Routes:
+    def _routes(self, usable: int) -> Routes | None:
         return self._graph.routes(self._start, self._first_steps, self._end, usable, self._avoid)
 
-    def _best(self, routes: kernel.Routes) -> list[int]:
-        return kernel.best_ladder(routes, self._index.marks, OFFENSIVE) if routes else []
+    def _best(self, routes: Routes | None) -> list[int]:
+        return routes.best(self._index.marks, OFFENSIVE) if routes else []
 
     def _rare_steps(self, best: list[int]) -> int | None:
         """The steps of the shortest ladder over every tier, if it beats `best` or there is no `best`."""
@@ -86,10 +84,11 @@ class Puzzle:
     def _spelled(self, ladder: list[int]) -> Ladder:
         return (self._start_word, *map(self._index.word, ladder[1:]))
 
-    def _listed(self, routes: kernel.Routes, best: list[int]) -> Iterator[Ladder]:
+    def _listed(self, routes: Routes, best: list[int]) -> Iterator[Ladder]:
         yield self._spelled(best)
-        spelling = {word: self._start_word if word == self._start else self._index.word(word) for word in routes}
-        for ladder in every_ladder(routes, kernel.costs(routes, self._index.marks, OFFENSIVE)):
+        following = routes.following()
+        spelling = {word: self._start_word if word == self._start else self._index.word(word) for word in following}
+        for ladder in every_ladder(following, routes.costs(self._index.marks, OFFENSIVE)):
             if ladder != best:
                 yield tuple(map(spelling.__getitem__, ladder))
 

@@ -45,9 +45,9 @@ def total_counts(entries: pl.DataFrame) -> pl.DataFrame:
     counted = entries.filter(pl.col("count").is_not_null()).unique(
         ["entry", "count"], keep="first", maintain_order=True
     )
-    # Summed in sorted order: a float's last digit must not depend on how threads shared out the rows.
+    # Gathered and then summed in file order: a float's last digit must not depend on how threads shared out the rows.
     totals = counted.group_by("word", maintain_order=True).agg(frequency="count")
-    return totals.with_columns(pl.col("frequency").list.sort().list.sum())
+    return totals.with_columns(pl.col("frequency").list.sum())
 
 
 def ranked(words: pl.DataFrame, frequencies: pl.DataFrame) -> pl.DataFrame:

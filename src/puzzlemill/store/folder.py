@@ -4,13 +4,12 @@ Each has a manifest.json whose "files" give every artifact's size and CRC-32. An
 is unpickled, is unpickled without access to any class or function, and has its shape checked by the view made of it.
 """
 
-import io
 import json
 import os
 import pickle
 import zlib
 from collections.abc import Callable
-from typing import Any, NoReturn, TypeVar
+from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from puzzlemill import log
 from puzzlemill.errors import NotBuiltError
@@ -23,9 +22,12 @@ Index = dict[str, Any]  # Flat bytes and built-in values.
 View = TypeVar("View")
 
 
-def fingerprint(data: bytes) -> dict[str, int]:
-    """What a manifest records of a file."""
-    return {"bytes": len(data), "crc32": zlib.crc32(data)}
+def fingerprint(stream: BinaryIO) -> dict[str, int]:
+    """What a manifest records of a file. It is read in pieces, so that an index is never in memory twice."""
+    checksum = 0
+    while piece := stream.read(65_536):
+        checksum = zlib.crc32(piece, checksum)
+    return {"bytes": stream.tell(), "crc32": checksum}
 
 
 def manifest_bytes(files: dict[str, dict[str, int]], **details: object) -> bytes:
@@ -47,7 +49,8 @@ class Folder:
         self._shown = path
         self._views: dict[str, Any] = {}
         try:
-            self.manifest: dict[str, Any] = json.loads(self._read(MANIFEST))
+            with self._open(MANIFEST) as stream:
+                self.manifest: dict[str, Any] = json.load(stream)
             formats = self.manifest["format"], self.manifest["index_format"]
             self.files: dict[str, dict[str, int]] = dict(self.manifest["files"])
         except (KeyError, TypeError, ValueError, RecursionError):
@@ -58,40 +61,47 @@ class Folder:
     def load(self, name: str, view: Callable[[Index], View]) -> View:
         """`view` of the index `name`, made once. `view` raises if the index is not of the shape that it needs."""
         if name not in self._views:
-            data = self._read(name)
-            if fingerprint(data) != self.files.get(name):
-                raise self.unusable(name, "is damaged or not from this build")
-            try:
-                index = _DataOnly(io.BytesIO(data)).load()
-                if index["format"] != INDEX_FORMAT:
-                    raise ValueError(index["format"])
-                self._views[name] = view(index)
-            except Exception:  # A hostile pickle can raise nearly anything.
-                raise self.unusable(name, "is not an index of this version of puzzlemill") from None
-            log.info("loaded %s (%d bytes)", os.path.join(self.path, name), len(data))
+            with self._open_checked(name) as stream:
+                try:
+                    index = _DataOnly(stream).load()
+                    if index["format"] != INDEX_FORMAT:
+                        raise ValueError(index["format"])
+                    self._views[name] = view(index)
+                except Exception:  # A hostile pickle can raise nearly anything.
+                    raise self.unusable(name, "is not an index of this version of puzzlemill") from None
+            log.info("loaded %s", os.path.join(self.path, name))
         loaded: View = self._views[name]
         return loaded
 
-    def is_whole(self) -> bool:
-        """Whether every file is as the manifest recorded it."""
-        return all(fingerprint(self._read(name)) == recorded for name, recorded in self.files.items())
+    def check(self) -> None:
+        """Raises unless every file is as the manifest recorded it."""
+        for name in self.files:
+            self._open_checked(name).close()
 
     def unusable(self, name: str, cause: str) -> NotBuiltError:
         """The error for a file that only a rebuild mends."""
         return NotBuiltError(f"{os.path.join(self._shown, name)} {cause}: rebuild with `puzzlemill build` or `make`")
 
-    def _read(self, name: str) -> bytes:
+    def _open(self, name: str) -> BinaryIO:
         try:
-            with open(os.path.join(self.path, name), "rb") as stream:
-                return stream.read()
+            return open(os.path.join(self.path, name), "rb")
         except OSError as error:
             raise self.unusable(name, f"cannot be read ({error.strerror})") from None
+
+    def _open_checked(self, name: str) -> BinaryIO:
+        stream = self._open(name)
+        if fingerprint(stream) != self.files.get(name):
+            stream.close()
+            raise self.unusable(name, "is damaged or not from this build")
+        stream.seek(0)
+        return stream
 
 
 def whole_folder(path: str) -> Folder | None:
     """The folder at `path`, if it is there with every file intact."""
     try:
         folder = Folder(path)
-        return folder if folder.is_whole() else None
+        folder.check()
     except NotBuiltError:
         return None
+    return folder

@@ -45,7 +45,7 @@ def write_artifacts(path: str, artifacts: Artifacts, **details: object) -> None:
     with staging(path) as folder:
         for name, data in contents.items():
             write_file(os.path.join(folder, name), data)
-        files = {name: fingerprint(data) for name, data in contents.items()}
+        files = {name: fingerprint(io.BytesIO(data)) for name, data in contents.items()}
         write_file(os.path.join(folder, MANIFEST), manifest_bytes(files, counts=artifacts.counts, **details))
 
 

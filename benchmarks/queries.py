@@ -1,0 +1,30 @@
+"""Whole query processes on the default build, beside an interpreter that does nothing."""
+
+import sys
+from functools import partial
+
+from measure import describe_machine, median_seconds, peak_megabytes, run
+
+QUERIES = [
+    "ladder cold warm",
+    "ladder winter summer",
+    "ladder höst snön --lexicon sv",
+    "ladder cold warmer --moves change,add",
+    "wordle crate=BYBBY opsin=YBGBB",
+    "chain mountain cheese 3",
+]
+BARE = "python -c pass"
+
+
+def main() -> None:
+    describe_machine()
+    commands = {BARE: [sys.executable, "-c", "pass"]}
+    commands |= {query: [sys.executable, "scripts/solve.py", *query.split()] for query in QUERIES}
+    seconds = median_seconds({name: partial(run, command) for name, command in commands.items()}, rounds=60)
+    for name, command in commands.items():
+        ratio = seconds[name] / seconds[BARE]
+        print(f"{name:40}{seconds[name] * 1000:7.1f} ms{ratio:7.2f} x{peak_megabytes(command):7.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
