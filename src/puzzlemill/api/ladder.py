@@ -58,7 +58,7 @@ def check_ladder(
         raise InputError("a ladder to check needs at least two words")
     start, end = ladder[0], ladder[-1]
     index = _index(source, len(start), allowed)
-    avoided = [word for word in _avoided(source, index, avoid) if word not in (start, end)]
+    avoided = [word for word in _avoided(source, allowed, avoid) if word not in (start, end)]
 
     def complaint(word: str) -> str | None:
         return None if index and index.find(word) >= 0 else str(source.lacks(word))
@@ -105,21 +105,25 @@ def _index(lexicon: Lexicon, length: int, moves: Moves) -> LadderIndex | None:
     return lexicon.index("ladder", name, LadderIndex) if lexicon.has_index("ladder", name) else None
 
 
+def _index_holding(lexicon: Lexicon, word: str, moves: Moves) -> LadderIndex:
+    index = _index(lexicon, len(word), moves)
+    if index is None or index.find(word) < 0:
+        raise lexicon.lacks(word)
+    return index
+
+
 def _puzzle(lexicon: Lexicon, start: str, end: str, moves: Moves, avoid: Iterable[str]) -> Puzzle:
     start, end = lexicon.word(start), lexicon.word(end)
     if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
         lengths = f'"{start}" has {len(start)} letters and "{end}" has {len(end)}'
         raise InputError(f"{lengths}: to {needed} letters, use --moves {','.join((*moves, needed))}")
-    index = _index(lexicon, len(end), moves)
-    if index is None or index.find(end) < 0:
-        raise lexicon.lacks(end)
-    return Puzzle(index, start, end, moves, _avoided(lexicon, index, avoid) if avoid else ())
+    index = _index_holding(lexicon, end, moves)
+    return Puzzle(index, start, end, moves, _avoided(lexicon, moves, avoid) if avoid else ())
 
 
-def _avoided(lexicon: Lexicon, index: LadderIndex | None, avoid: Iterable[str]) -> list[str]:
+def _avoided(lexicon: Lexicon, moves: Moves, avoid: Iterable[str]) -> list[str]:
     """The words to avoid. One that is no word is refused: it is a typo, and the word that was meant would be used."""
     words = [lexicon.word(word) for word in items(avoid) if word.strip()]
     for word in words:
-        if (index is None or index.find(word) < 0) and lexicon.words().find(word) < 0:
-            raise lexicon.lacks(word)
+        _index_holding(lexicon, word, moves)
     return words

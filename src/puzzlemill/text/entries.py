@@ -106,9 +106,11 @@ def _by_column(name: str, rows: pl.DataFrame, layout: Layout, separator: str) ->
     table = rows.with_columns(**cells)
     no_word = pl.col("word").is_null()
     if separator == SPACE and "count" in cells:
-        # In "ice cream 12" the phrase has pushed the count along: the entry is not "ice".
+        # The entry is not "ice" in "ice cream 12", nor "top" in "Top 500 words".
         usual = rows["cells"].list.len().median()
-        no_word |= (_CELLS.list.len() > usual) & ~pl.col("count").str.contains("[0-9]")
+        ends_in_number = _CELLS.list.last().str.contains("[0-9]")
+        ends_as_usual = ends_in_number | (ends_in_number.mean() < 0.5)
+        no_word |= (_CELLS.list.len() > usual) & ~(pl.col("count").str.contains("[0-9]") & ends_as_usual)
     table = table.with_columns(
         entry=pl.when(no_word).then(_CELLS.list.join(" ").str.strip_chars()).otherwise("word"),
         reason=pl.when(no_word).then(pl.lit("no word in its column")),

@@ -47,7 +47,8 @@ def find_layout(rows: Sequence[Row], *, spreadsheet: bool, bare_header: bool) ->
     numeric = [at for at in filled if _mostly([is_number(cell) for cell in _column(body, at)])]
     text = [at for at in filled if at not in numeric]
     if not text:
-        return Layout(0, None, {"word": 0})
+        named = bool(_role(table[0][0]))
+        return Layout(int(named), 0 if named else None, {"word": 0})
     only_words = not numeric and all(_holds_words(_column(body, at)) for at in text[1:])
     header = _find_header(table, text, numeric, only_words)
     if header is None and only_words:
@@ -111,7 +112,8 @@ def _first_data_row(table: list[Cells], start: int, numeric: list[int]) -> int:
     """The row after the titles, unknown headers and units, all of which have text where the numbers belong."""
     for at, cells in enumerate(table[start:_TOP], start):
         values = [_cell(cells, column) for column in numeric]
-        if not numeric or any(map(is_number, values)):
+        below_header = at == start > 0 and any(mark.isdigit() for mark in "".join(values))  # "about 12" is a bad count.
+        if not numeric or any(map(is_number, values)) or (below_header and _role(_cell(table[at - 1], numeric[0]))):
             break
         if any(value.lower() not in MISSING and not value.startswith("#") for value in values):
             start = at + 1

@@ -23,6 +23,9 @@ def parse_pairs(file: File, *, required: bool = False) -> list[Pair]:
         elif not children or not _is_link(parent):
             skipped.append((line, ",".join(cells), "not a pair of words"))
         else:
+            if (parent, *children) == ("child", "parent") and not pairs:
+                doubt = f'{file.name}, line {line}: took "child,parent" for a pair. The parent must be the first column'
+                warnings.warn(doubt, InputWarning, stacklevel=2)
             for child in filter(None, children):
                 if _is_link(child):
                     pairs[parent, child] = None

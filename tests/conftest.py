@@ -1,0 +1,77 @@
+import shlex
+import shutil
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+
+
+def pytest_sessionstart():
+    """A compiled kernel wins over its source, so a stale one would have the tests pass on old code."""
+    for source in CHECKOUT.glob("src/puzzlemill/*/kernel.py"):
+        compiled = source.with_suffix(EXTENSION_SUFFIXES[0])
+        if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
+            pytest.exit(f"{compiled} is missing or older than its source: run `make test`", 1)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_folders(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        patch.delenv("PUZZLEMILL_WORKSPACE", raising=False)
+        yield
+
+
+def _built(path, template):
+    from support import new_workspace, snakemake
+
+    snakemake(new_workspace(path, template))
+    return path
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """The tiny workspace, built. Tests must not change it."""
+    return _built(tmp_path_factory.mktemp("tiny") / "a workspace (å)", CHECKOUT / "tests/tiny")
+
+
+@pytest.fixture(scope="session")
+def default(tmp_path_factory):
+    """The default workspace, built. Tests must not change it."""
+    return _built(tmp_path_factory.mktemp("default"), CHECKOUT)
+
+
+@pytest.fixture
+def workspace(tiny, tmp_path, monkeypatch):
+    """A copy of the built tiny workspace, which commands use unless they name another."""
+    copy = shutil.copytree(tiny, tmp_path / "workspace", symlinks=True)
+    monkeypatch.setenv("PUZZLEMILL_WORKSPACE", str(copy))
+    return copy
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command line in this process. Further arguments, such as paths, are added as they are."""
+    from support import Outcome
+
+    from puzzlemill.cli.main import main
+
+    def run(line, *more):
+        status = main([*shlex.split(line), *map(str, more)])
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def written(tmp_path):
+    """Writes a file and returns its path."""
+
+    def write(text, name="list.txt"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return write

@@ -1,0 +1,90 @@
+"""What several test modules share."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from puzzlemill.api.lexicons import Lexicon
+from puzzlemill.text.files import File
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+REFERENCE = CHECKOUT.parent / "shared" / "reference"
+
+
+def reference(name):
+    """A file of other people's that is not ours to commit. The test is skipped where it is absent."""
+    if not (REFERENCE / name).exists():
+        pytest.skip(f"needs the reference file {name}")
+    return REFERENCE / name
+
+
+def file(content, name="list.txt"):
+    return File(name, content.encode() if isinstance(content, str) else content)
+
+
+def new_workspace(path, template):
+    """The real Snakefile and profile, around the config.yaml and data/raw of `template`."""
+    shutil.copytree(template / "data/raw", path / "data/raw")
+    shutil.copy(template / "config.yaml", path)
+    shutil.copy(CHECKOUT / "Snakefile", path)
+    shutil.copytree(CHECKOUT / "profiles", path / "profiles")
+    return path
+
+
+def snakemake(workspace, *arguments, succeeds=True):
+    """Runs the pipeline, and returns all that it printed."""
+    command = [sys.executable, "-m", "snakemake", *(arguments or ["--cores", "4"])]
+    done = subprocess.run(command, cwd=workspace, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    assert (done.returncode == 0) == succeeds, done.stdout
+    return done.stdout
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def json_lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    def refusal(self):
+        """The message of a run that was refused as the interface promises: status 2, one line, no answer."""
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
+        return self.err
+
+
+class InMemory(Lexicon):
+    """A lexicon straight from a builder's artifacts, for tests that need many."""
+
+    def __init__(self, artifacts):
+        super().__init__("test", "the test list", "")
+        self.files, self._views = artifacts.indexes, {}
+
+    def locate(self, step):
+        return self, ""
+
+    def load(self, name, view):
+        if name not in self._views:
+            self._views[name] = view(self.files[name])
+        return self._views[name]
+
+
+def word_table(words, tiers=None, offensive=()):
+    """A word table in which `words` are ranked as given."""
+    import polars as pl
+
+    rows = [
+        (word, len(word), (tiers or {}).get(word, "common"), rank, 1 / rank, word in offensive, "test")
+        for rank, word in enumerate(words, 1)
+    ]
+    return pl.DataFrame(rows, ["word", "length", "tier", "rank", "frequency", "offensive", "source"], orient="row")

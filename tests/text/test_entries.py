@@ -1,0 +1,148 @@
+import random
+
+import polars as pl
+import pytest
+from support import file
+
+from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.text import entries, rows
+from puzzlemill.text.entries import read_entries, read_phrases
+from puzzlemill.text.numbers import parse_numbers
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def read(text, *columns, name="list.txt"):
+    found = read_entries(file(text, name)).filter(pl.col("reason").is_null())
+    return found.select("entry", *columns).rows() if columns else found["entry"].to_list()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "null\nnan\nnone\ntrue",
+        "# A comment\n\n null \n\u00a0nan\t\n   \nnone # why not\ntrue\n\n",
+        "Word\nnull\nnan\nnone\ntrue\n",
+        "My own list\n\nword\nnull\nnan\nnone\ntrue\n",
+        "Words, as I like them\nnull\nnan\nnone\ntrue\n",
+        '"null"\n"nan"\n"none"\n"true"\n',
+        "null,\nnan,\nnone,\ntrue,\n,\n",
+        "null, nan, none, true",
+        "null nan\nnone true",
+        "null;nan\nnone;true",
+        "```\nnull\nnan\nnone\ntrue\n```",
+        '["null", "nan", null, "none", "true", true]',
+        '// Saved from the game\n{"words": ["null", "nan", "none", "true"]}',
+        "word,meaning\nnull,void\nnan,bread\nnone,nothing\ntrue,right",
+        "null\tof no effect\nnan\ta flat bread\nnone\tnot one\ntrue\tnot false",
+        "null,adj\nnan,noun\nnone,adj\ntrue,adj",
+    ],
+)
+def test_plain_lists(text):
+    assert read(text) == ["null", "nan", "none", "true"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cold,1200000\nnull,3400\nwarm,5",
+        "word,count\ncold,1200000\nnull,3400\nwarm,5\nTotal,1203405",
+        "Counts of words\nExported,2024\n\nWORD ; COUNT\ncold;1.200.000\nnull;3.400\nwarm;5",
+        "mot;fréquence\ncold;1 200 000\nnull;3 400\nwarm;5",
+        "sep=,\nword,count\ntext,times\ncold,1.2e6\nnull,3400.0\nwarm,5",
+        '"cold", "1,200,000"\n"null", "3,400"\n"warm", "5"',
+        "cold,1,200,000\nnull,3,400\nwarm,5",
+        "cold 1,200,000\nnull 3,400\nwarm 5",
+        "cold 1\u00a0200\u00a0000\nnull 3\u202f400\nwarm 5",
+        "cold 1 200 000\nnull 3 400\nwarm 5",
+        "Top 3 words\ncold 1200000\nnull 3400\nwarm 5",
+        "1200000 cold\n   3400 null\n      5 warm",
+        "cold 4 1200000 7\nnull 4 3400 8\nwarm 4 5 9",
+        "1\tcold\t1200000\n2\tnull\t3400\n3\twarm\t5",
+        "rank,id,frequency,word,note\n1,70,1200000,cold,x\n2,60,3400,null,\n3,90,5,warm,y",
+        '{"cold": 1200000, "null": 3400, "warm": 5}',
+        '[["cold", 1200000], ["null", 3400], ["warm", 5]]',
+        '[{"count": 1200000, "word": "cold"}, {"word": "null", "count": 3400}, {"word": "warm", "count": 5}]',
+    ],
+)
+def test_lists_with_counts(text):
+    assert read(text, "count") == [("cold", 1200000), ("null", 3400), ("warm", 5)]
+
+
+def test_tiered_lists():
+    assert read("word\tlevel\tkind\napp\t50\tAbbreviation\n", "level", "kind", "count") == [
+        ("app", 50, "abbreviation", None)
+    ]
+    assert read("cold,common\nwold,Rare\n", "tier") == [("cold", "common"), ("wold", "rare")]
+    with pytest.raises(InputError, match='line 3: "usual" is not a tier'):
+        read("word,tier\ncold,common\nwold,usual\n")
+
+
+def test_a_rank_column_orders_the_list():
+    assert read("word,rank\nwarm,2\ncold,1\n") == ["cold", "warm"]
+
+
+def test_a_phrase_is_not_taken_for_its_first_word():
+    assert read("cold\nice cream\nwarm\nhot") == ["cold", "ice cream", "warm", "hot"]
+    assert read("cold 9\nice cream 8\nwarm 7\nhot 6") == ["cold", "warm", "hot"]
+
+
+@pytest.mark.parametrize("count", ["n/a", "about 12", "#DIV/0!", "inf"])
+def test_a_word_outlives_its_bad_count(count):
+    with pytest.warns(InputWarning, match="line 2: .* is not a number"):
+        assert read(f"word,count\ncold,{count}\nwarm,5\nhot,4", "count") == [("cold", None), ("warm", 5), ("hot", 4)]
+
+
+def test_a_first_line_that_may_be_a_header_is_reported():
+    with pytest.warns(InputWarning, match='line 1: took "word" for a word'):
+        assert read("word\nwarm\ncold") == ["word", "warm", "cold"]
+    with pytest.warns(InputWarning, match='line 1: took "word" for a header'):
+        assert read("word\nwarmer\ncold") == ["warmer", "cold"]
+    assert read("word\nwarm\ncold", name="list.csv") == ["warm", "cold"]
+    assert read("word\ncold\nhead\nwarm") == ["cold", "head", "warm"]
+    assert read("word\nwore\nwork\nworm") == ["word", "wore", "work", "worm"]
+    assert read("cold\nword\nwarm") == ["cold", "word", "warm"]
+
+
+def test_line_numbers_count_comments_and_blank_lines():
+    assert read("# one\n\ncold\n\nwarm", "line") == [("cold", 3), ("warm", 5)]
+
+
+def test_broken_json_names_its_line():
+    with pytest.raises(InputError, match=r"list\.txt, line 3: not valid JSON"):
+        read('[\n"cold",\n"warm" "hot"]')
+
+
+def test_too_many_lines_are_refused(monkeypatch):
+    monkeypatch.setattr(rows, "MAX_ENTRIES", 3)
+    with pytest.raises(InputError, match="more than 3 lines"):
+        read("a\n" * 4)
+
+
+def test_phrases_keep_their_spaces():
+    assert read_phrases(file("ice  cream\nmountain goat\n"))["entry"].to_list() == ["ice cream", "mountain goat"]
+    assert read_phrases(file("ice cream,5\nmountain goat,2\n"))["entry"].to_list() == ["ice cream", "mountain goat"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        (["1,234.5", "12"], [1234.5, 12]),
+        (["1.234,5", "12,25"], [1234.5, 12.25]),
+        (["5.123", "4.5"], [5.123, 4.5]),
+        (["0,125", "0,5"], [0.125, 0.5]),
+        (["1'200", "12,00,000"], [1200, 1200000]),
+        (["2.5e-3", "x", None], [0.0025, None, None]),
+    ],
+)
+def test_the_column_decides_the_notation(cells, numbers):
+    assert parse_numbers(pl.Series(cells)).to_list() == numbers
+
+
+@pytest.mark.parametrize("separator", ",;\t| ")
+def test_polars_splits_rows_as_python_does(separator):
+    rng = random.Random(separator)
+    cells = ["a", "bé", " c ", "", "12", '"d e"', '"f""g"', '"h', "i j"]
+    for _ in range(15):
+        text = "\n".join(separator.join(rng.choices(cells, k=rng.randint(1, 4))) for _ in range(12))
+        assert entries._read_cells(file(text))[0].rows() == rows.read_rows(file(text)), text
