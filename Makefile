@@ -10,10 +10,10 @@ all: build
 	$(SOLVE) ladder cold warm
 	$(SOLVE) wordle crate=BYBBY opsin=YBGBB
 	$(SOLVE) chain mountain cheese 3
-	$(SOLVE) ladder höst snön --lexicon sv
+	$(SOLVE) ladder katt hund --lexicon sv
 
 build: setup
-	$(BIN)/python -m snakemake --cores 4 --quiet rules host reason
+	$(BIN)/python -m snakemake --cores 4 --quiet rules progress host reason
 
 test: setup
 	$(BIN)/python -m pytest

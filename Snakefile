@@ -20,7 +20,7 @@ except (PuzzlemillError, OSError) as error:
     sys.exit(2)
 
 # Publishing is due whenever `current` is not the planned build, even if every step's folder exists.
-RECEIPT = f"{PROCESSED}/.published-{os.getpid()}"
+RECEIPT = f"{PROCESSED}/.published-{os.urandom(4).hex()}"
 JOB = "POLARS_MAX_THREADS={threads} {params.python:q} -m puzzlemill.pipeline {params.recipe:q} 2>&1 | tee {log:q} >&2"
 
 

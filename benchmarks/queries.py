@@ -8,7 +8,7 @@ from measure import describe_machine, median_seconds, peak_megabytes, run
 QUERIES = [
     "ladder cold warm",
     "ladder winter summer",
-    "ladder höst snön --lexicon sv",
+    "ladder katt hund --lexicon sv",
     "ladder cold warmer --moves change,add",
     "wordle crate=BYBBY opsin=YBGBB",
     "chain mountain cheese 3",

@@ -2,6 +2,7 @@
 
 import csv
 import pickle
+from functools import partial
 
 import networkx as nx
 import pytest
@@ -52,15 +53,13 @@ def test_carrolls_doublets(cli):
     assert [len(answer["ladders"]) for answer in answers] == [count for _, count in expected]
 
 
-@pytest.mark.parametrize(
-    ("start", "end", "moves", "steps"),
-    [("red", "rose", "add,remove", 5), ("whole", "heart", "add,remove", 6), ("winter", "summer", "change", 6)],
-)
-def test_enable(start, end, moves, steps):
-    assert (
-        api.solve_ladder(start, end, moves=moves, lexicon=api.open_word_list(reference("words/enable2k.txt"))).steps
-        == steps
-    )
+def test_enable():
+    enable = api.open_word_list(reference("words/enable2k.txt"))
+    assert api.solve_ladder("winter", "summer", lexicon=enable).steps == 6
+    solve = partial(api.solve_ladder, lexicon=enable, moves=["add", "remove"])
+    assert solve("whole", "heart").steps == solve("whole", "heart", min_length=3).steps == 6
+    assert solve("red", "rose", min_length=3).steps == 5
+    assert solve("red", "rose").ladders == (("red", "re", "roe", "rose"),)
 
 
 def test_many_ladders():

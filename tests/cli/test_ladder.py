@@ -44,7 +44,8 @@ def test_notes(cli):
     assert cli("ladder mold melt").out.splitlines() == [
         "mold -> molt -> melt",
         "2 steps; the only shortest ladder.",
-        'The best ladder needs the less common "molt". In common words it takes 4 steps: mold -> bold -> bolt -> belt -> melt.',
+        'The best ladder needs the less common "molt". '
+        "In common words it takes 4 steps: mold -> bold -> bolt -> belt -> melt.",
     ]
     answer = cli("ladder teal tail --json").json
     assert (answer["steps"], answer["rare_steps"], answer["notes"]) == (3, 2, ["with --tier rare it takes 2 steps"])
@@ -93,6 +94,14 @@ def test_accents(cli, written):
     assert cli("ladder sauté sauce --lexicon en --words", own).status == 0
 
 
+def test_min_length_binds_the_words_between_the_ends(cli, written):
+    rules = "--moves", "add,remove", "--json", "--words", written("red\nre\nroe\nrose\nreds\nres\nroes\n")
+    assert cli("ladder red rose", *rules).json["steps"] == 3
+    assert cli("ladder red rose --min-length 3", *rules).json["steps"] == 5
+    assert cli("ladder red re --min-length 3", *rules).json["steps"] == 1
+    assert cli("ladder --check red re roe rose --min-length 3", *rules).json["illegal_step"] == 1
+
+
 def test_check(cli):
     assert cli("ladder --check cold bold wold wald ward warm --json").json == {"valid": True, "steps": 5, "shortest": 4}
     assert cli("ladder --check cold,cord,card").out == "A legal ladder of 2 steps, and none is shorter.\n"
@@ -105,7 +114,7 @@ def test_check(cli):
         ("cold cord corm warm", 2, '"corm" is not in the en word list'),
         ("cold cold cord", 1, "changes nothing"),
         ("cold colds", 1, "adds a letter, which takes --moves change,add"),
-        ("cold cord card --avoid cord", 1, "a word to avoid"),
+        ("cold cord card --avoid cord", 1, "rules out"),
     ],
 )
 def test_check_names_the_first_illegal_step(cli, line, step, reason):
@@ -134,5 +143,6 @@ def test_new_ladder(cli):
     assert len({frozenset((puzzle["start"], puzzle["end"])) for puzzle in puzzles}) == 4
     assert all(len(puzzle["solution"]) == 4 for puzzle in puzzles)
     impossible = cli("new ladder --steps 20 --json")
-    assert (impossible.status, list(impossible.json)) == (1, ["reason"])
+    assert (impossible.status, list(impossible.json)) == (1, ["complete", "reason"])
+    assert cli("new ladder --steps 3 --timeout 0 --json").json["complete"] is False
     assert "steps must be 1 or more" in cli("new ladder --steps 0").refusal()

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from puzzlemill.api.arguments import check_limit, check_tier, items
 from puzzlemill.api.lexicons import Lexicon, opened
+from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.ladder.index import CHANGE, WHOLE_INDEX, LadderIndex, Moves, index_name
 from puzzlemill.ladder.moves import parse_moves
 from puzzlemill.ladder.solve import Ladder, LadderResult, Puzzle
+from puzzlemill.limits import MAX_WORD_LENGTH
 
 if TYPE_CHECKING:
     from puzzlemill.ladder.check import LadderCheck
@@ -24,12 +26,13 @@ def solve_ladder(
     tier: str = "standard",
     moves: Iterable[str] = CHANGE,
     avoid: Iterable[str] = (),
+    min_length: int = 1,
     limit: int = 1,
 ) -> LadderResult:
     """The shortest ladders from `start` to `end`: how long, how many, and the best `limit` of them."""
     check_tier(tier)
     check_limit(limit)
-    return _puzzle(opened(lexicon), start, end, _moves(moves), avoid).solve(tier, limit)
+    return _puzzle(opened(lexicon), start, end, _moves(moves), avoid, min_length).solve(tier, limit)
 
 
 def iter_ladders(
@@ -40,14 +43,20 @@ def iter_ladders(
     tier: str = "standard",
     moves: Iterable[str] = CHANGE,
     avoid: Iterable[str] = (),
+    min_length: int = 1,
 ) -> Iterator[Ladder]:
     """Every shortest ladder, in the order of `solve_ladder` and in flat memory."""
     check_tier(tier)
-    return _puzzle(opened(lexicon), start, end, _moves(moves), avoid).ladders(tier)
+    return _puzzle(opened(lexicon), start, end, _moves(moves), avoid, min_length).ladders(tier)
 
 
 def check_ladder(
-    words: Iterable[str], *, lexicon: str | Lexicon = "en", moves: Iterable[str] = CHANGE, avoid: Iterable[str] = ()
+    words: Iterable[str],
+    *,
+    lexicon: str | Lexicon = "en",
+    moves: Iterable[str] = CHANGE,
+    avoid: Iterable[str] = (),
+    min_length: int = 1,
 ) -> "LadderCheck":
     """Whether `words` are a legal ladder, in words of any tier, and how it compares with the shortest."""
     from puzzlemill.ladder.check import LadderCheck, first_illegal_step
@@ -58,7 +67,7 @@ def check_ladder(
         raise InputError("a ladder to check needs at least two words")
     start, end = ladder[0], ladder[-1]
     index = _index(source, len(start), allowed)
-    avoided = [word for word in _avoided(source, allowed, avoid) if word not in (start, end)]
+    avoided = {*_avoided(source, allowed, avoid), *(_shorter(index, min_length) if index else ())} - {start, end}
 
     def complaint(word: str) -> str | None:
         return None if index and index.find(word) >= 0 else str(source.lacks(word))
@@ -80,8 +89,12 @@ def new_ladders(
     seed: int | None = None,
     lexicon: str | Lexicon = "en",
     moves: Iterable[str] = CHANGE,
+    timeout: float | None = None,
 ) -> "list[LadderPuzzle]":
-    """`count` different puzzles, or as many as exist. Familiar words solve each in `steps`; no words do it in fewer."""
+    """`count` different puzzles that familiar words solve in `steps`, and no words in fewer.
+
+    There are fewer puzzles if no more exist, or if `timeout` seconds are up.
+    """
     from random import Random
 
     from puzzlemill.ladder.generate import ladder_puzzles
@@ -93,7 +106,7 @@ def new_ladders(
     index = _index(opened(lexicon), length, allowed)
     if index is None or steps >= index.size:
         return []
-    return list(islice(ladder_puzzles(index, length, steps, allowed, Random(seed)), count))
+    return list(islice(ladder_puzzles(index, length, steps, allowed, Random(seed), Deadline(timeout)), count))
 
 
 def _moves(names: Iterable[str]) -> Moves:
@@ -112,13 +125,17 @@ def _index_holding(lexicon: Lexicon, word: str, moves: Moves) -> LadderIndex:
     return index
 
 
-def _puzzle(lexicon: Lexicon, start: str, end: str, moves: Moves, avoid: Iterable[str]) -> Puzzle:
+def _puzzle(lexicon: Lexicon, start: str, end: str, moves: Moves, avoid: Iterable[str], min_length: int) -> Puzzle:
     start, end = lexicon.word(start), lexicon.word(end)
     if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
         lengths = f'"{start}" has {len(start)} letters and "{end}" has {len(end)}'
         raise InputError(f"{lengths}: to {needed} letters, use --moves {','.join((*moves, needed))}")
     index = _index_holding(lexicon, end, moves)
-    return Puzzle(index, start, end, moves, _avoided(lexicon, moves, avoid) if avoid else ())
+    return Puzzle(index, start, end, moves, _avoided(lexicon, moves, avoid) + _shorter(index, min_length))
+
+
+def _shorter(index: LadderIndex, length: int) -> list[str]:
+    return index.matching(f".{{1,{min(length - 1, MAX_WORD_LENGTH)}}}") if length > 1 else []
 
 
 def _avoided(lexicon: Lexicon, moves: Moves, avoid: Iterable[str]) -> list[str]:

@@ -7,11 +7,11 @@ promising first, and drops a branch whose best cannot beat the chains already he
 
 import heapq
 from collections.abc import Iterator, Sequence
-from time import monotonic
 from typing import NamedTuple
 
 from puzzlemill.chain.hints import WordTest
 from puzzlemill.chain.index import Pairs, Strength
+from puzzlemill.deadline import Deadline
 
 OUT_OF_TIME = "time ran out before any chain was found"
 
@@ -39,7 +39,7 @@ class Search:
 
     def __init__(self, pairs: Pairs, start: str, end: str, tests: Sequence[WordTest], timeout: float | None) -> None:
         self._pairs, self._start, self._end = pairs, start, end
-        self._deadline = float("inf") if timeout is None else monotonic() + timeout
+        self._deadline = Deadline(timeout)
         self._options: dict[tuple[int, str], list[_Option]] = {}
         self._finish: list[dict[str, Strength]] = [{end: 0}]  # By slot, from the one after the start.
         for test in reversed(tests):
@@ -77,7 +77,7 @@ class Search:
         path, scores = [self._start], [0]
         choices = [iter(self._options_after(0, self._start))] if self._start != self._end else []
         while choices:
-            if monotonic() > self._deadline:
+            if self._deadline.has_passed():
                 raise TimeoutError("the chain search ran out of time")
             option = next(choices[-1], None)
             if option is None or scores[-1] + option[0] <= floor[0]:

@@ -3,14 +3,14 @@
 import os
 from collections.abc import Iterator
 from itertools import islice
-from time import monotonic
 from typing import Any
 
 from puzzlemill.api.arguments import items
 from puzzlemill.api.ladder import check_ladder, iter_ladders, solve_ladder
 from puzzlemill.api.lexicons import Lexicon
-from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit
+from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit, whole_number
 from puzzlemill.cli.output import Json, present, print_json, print_lines, stream_json
+from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.ladder import render
 from puzzlemill.ladder.index import MOVES
@@ -28,6 +28,9 @@ def run(arguments: list[str], checkout: str | None) -> int:
     parser = Parser("ladder", forms, "Finds the shortest word ladders, the one with the most familiar words first.")
     parser.add_argument("--moves", default="change", metavar="M,M", help=MOVES_HELP)
     parser.add_argument("--avoid", action="extend", type=items, default=[], metavar="W,W", help="words not to use")
+    parser.add_argument(
+        "--min-length", type=whole_number, default=1, metavar="N", help="use no shorter word on the way"
+    )
     parser.add_argument("--output", metavar="DIR", help="write the first ladder to DIR/result.txt")
     parser.add_argument("--check", action="store_true", help="judge the ladder given")
     parser.add_argument("--batch", metavar="FILE", help="solve many: two words a line")
@@ -46,12 +49,16 @@ def run(arguments: list[str], checkout: str | None) -> int:
     return _single(options)
 
 
+def _rules(options: Options) -> dict[str, Any]:
+    return {"moves": options.moves, "avoid": options.avoid, "min_length": options.min_length}
+
+
 class _Answer:
     """One question's result, and its ladders as a stream that ends at the limit or when time is up."""
 
     def __init__(self, start: str, end: str, lexicon: Lexicon, options: Options) -> None:
-        self._deadline = float("inf") if options.timeout is None else monotonic() + options.timeout
-        rules: dict[str, Any] = {"tier": options.tier or "standard", "moves": options.moves, "avoid": options.avoid}
+        self._deadline = Deadline(options.timeout)
+        rules = {"tier": options.tier or "standard", **_rules(options)}
         self.result: LadderResult = solve_ladder(start, end, lexicon=lexicon, **rules)
         limit = chosen_limit(options, 1)
         more = iter_ladders(start, end, lexicon=lexicon, **rules) if limit != 1 else self.result.ladders
@@ -60,7 +67,7 @@ class _Answer:
 
     def ladders(self) -> Iterator[Ladder]:
         for listed, ladder in enumerate(self._ladders):
-            if listed and monotonic() > self._deadline:
+            if listed and self._deadline.has_passed():
                 self.complete = False
                 return
             yield ladder
@@ -126,7 +133,7 @@ def _batch(options: Options) -> int:
 
 def _check(options: Options) -> int:
     words = [word for operand in options.operands for word in operand.replace("->", " ").replace(",", " ").split()]
-    check = check_ladder(words, lexicon=chosen_lexicon(options), moves=options.moves, avoid=options.avoid)
+    check = check_ladder(words, lexicon=chosen_lexicon(options), **_rules(options))
     if options.json:
         fault = present(illegal_step=check.illegal_step, reason=check.reason)
         print_json({"valid": check.valid, "steps": check.steps, "shortest": check.shortest, **fault})

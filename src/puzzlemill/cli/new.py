@@ -4,6 +4,7 @@ from puzzlemill.api.ladder import new_ladders
 from puzzlemill.cli.ladder import MOVES_HELP
 from puzzlemill.cli.options import Parser, chosen_lexicon, whole_number
 from puzzlemill.cli.output import print_json, print_lines
+from puzzlemill.deadline import Deadline
 from puzzlemill.ladder.render import puzzle_lines
 from puzzlemill.text.wording import counted, sentence
 
@@ -19,6 +20,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
     options = parser.parse(arguments, checkout)
     if options.operands != ["ladder"]:
         parser.error("name the kind of puzzle to make: new ladder")
+    deadline = Deadline(options.timeout)
     puzzles = new_ladders(
         length=options.length,
         steps=options.steps,
@@ -26,6 +28,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
         seed=options.seed,
         lexicon=chosen_lexicon(options),
         moves=options.moves,
+        timeout=options.timeout,
     )
     for puzzle in puzzles:
         if options.json:
@@ -37,8 +40,11 @@ def run(arguments: list[str], checkout: str | None) -> int:
     found = f"only {counted(len(puzzles), 'ladder')}" if puzzles else "no ladder"
     kind = f"{counted(options.steps, 'step')} and {counted(options.length, 'letter')}"
     reason = f"familiar words make {found} of {kind} that no rarer word shortens"
+    complete = not deadline.has_passed()
+    if not complete:
+        reason = f"time ran out with {found} made"
     if options.json:
-        print_json({"reason": reason})
+        print_json({"complete": complete, "reason": reason})
     else:
         print(sentence(reason))
     return 1

@@ -36,7 +36,7 @@ def first_illegal_step(
         if move not in moves:
             return number, f"{step}, {_DESCRIBED[move]}, which takes --moves {','.join((*moves, move))}"
         if following in avoid:
-            return number, f"{step}, uses a word to avoid"
+            return number, f"{step}, uses a word that --avoid or --min-length rules out"
         if unknown := complaint(following):
             return number, f"{step}: {unknown}"
     return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from puzzlemill.deadline import Deadline
 from puzzlemill.ladder.index import LadderIndex, Moves
 from puzzlemill.lexicon.index import OFFENSIVE
 
@@ -16,7 +17,9 @@ class LadderPuzzle(NamedTuple):
     solution: tuple[str, ...]
 
 
-def ladder_puzzles(index: LadderIndex, length: int, steps: int, moves: Moves, rng: Random) -> Iterator[LadderPuzzle]:
+def ladder_puzzles(
+    index: LadderIndex, length: int, steps: int, moves: Moves, rng: Random, deadline: Deadline
+) -> Iterator[LadderPuzzle]:
     """Every puzzle of `steps` steps from a word of `length` letters, at random; each pair of ends once.
 
     The common tier runs on to words like "tare" and "hies", so its commoner half is used up first.
@@ -31,6 +34,8 @@ def ladder_puzzles(index: LadderIndex, length: int, steps: int, moves: Moves, rn
             rng.shuffle(starts)
             fruitful = []
             for start in starts:
+                if deadline.has_passed():
+                    return
                 first_steps = graph.neighbours(start)
                 ends = [
                     end for end in graph.reach(start, first_steps, usable, offensive, steps) if (start, end) not in used

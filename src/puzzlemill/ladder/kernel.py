@@ -161,7 +161,7 @@ class _Search:
     @cython.cfunc
     @cython.exceptval(check=False)
     def choose_routes(self, forward: cython.pointer[_Links], backward: cython.pointer[_Links]) -> cython.void:
-        """Chooses the words after the start on the ladders through two frontiers that have met, nearest the end first."""
+        """Once the frontiers have met, chooses every word of the ladders but the start, nearest the end first."""
         at: cython.uint
         for at in range(self.ahead.first, self.ahead.last):
             self.choose_linked(forward, self.ahead.queue[at], self.behind.mark)

@@ -1,6 +1,6 @@
 """The shortest ladders between two words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class LadderResult(NamedTuple):
 class Puzzle:
     """Two ends and the rules of the climb. The end is in `index`; the start need not be."""
 
-    def __init__(self, index: LadderIndex, start: str, end: str, moves: Moves, avoid: Sequence[str] = ()) -> None:
+    def __init__(self, index: LadderIndex, start: str, end: str, moves: Moves, avoid: Collection[str]) -> None:
         self._index, self._moves, self._graph = index, moves, index.graph(moves)
         self._start_word, self._end_word = start, end
         self._end = index.find(end)

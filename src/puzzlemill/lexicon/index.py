@@ -70,6 +70,7 @@ class Rejections:
         self._text: str = index["text"].decode()
 
     def of(self, word: str) -> tuple[Rejection, ...]:
-        """The rejected entries that spell `word`."""
+        """The rejected entries that spell `word`, those written just so first."""
         rows = (rest.partition("\n")[0].split("\t") for rest in self._text.split(f"\n{word}\t")[1:])
-        return tuple(Rejection(entry, source, int(line), reason) for entry, source, line, reason in rows)
+        found = (Rejection(entry, source, int(line), reason) for entry, source, line, reason in rows)
+        return tuple(sorted(found, key=lambda rejection: rejection.entry != word))

@@ -17,7 +17,8 @@ def run_job(recipe: dict[str, Any]) -> str:
         return _publish(recipe)
     from puzzlemill.pipeline.steps import run_step
 
-    return ", ".join(f"{name}: {count:,}" for name, count in run_step(recipe).items())
+    counts = ", ".join(f"{count:,} {name}" for name, count in run_step(recipe).items())
+    return f"built {recipe['name']} {recipe['step']}: {counts}"
 
 
 def _publish(recipe: dict[str, Any]) -> str:

@@ -106,8 +106,14 @@ class Plan:
         for path in paths:
             if path not in self._digests:
                 self._digests[path] = digest(read_file(path).data)
-        recipe = {"step": step, **settings, "files": files, "digests": {path: self._digests[path] for path in paths}}
-        step_key = key(name, recipe, code_digest(step), self._libraries)
+        recipe = {
+            "name": name,
+            "step": step,
+            **settings,
+            "files": files,
+            "digests": {path: self._digests[path] for path in paths},
+        }
+        step_key = key(recipe, code_digest(step), self._libraries)
         output = f"{STEPS}/{name}/{step}-{step_key}"
         self._recipes[step_key] = {**recipe, "output": output}
         self.steps.append(output)

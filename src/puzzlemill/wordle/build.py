@@ -23,7 +23,7 @@ def build(table: pl.DataFrame, lengths: Sequence[int] | None) -> Artifacts:
     return Artifacts(
         tables={"wordle/words.parquet": linked, "wordle/letters.parquet": letters.explode("letter", "position")},
         indexes={index_name(length): _index(group, length) for length, group in groups.items()},
-        counts={f"{length} letters": group.height for length, group in groups.items()},
+        counts={"words": words.height},
         exports={"wordle/dictionary.pickle": dictionary_pickle(groups[5]["word"].to_list())} if 5 in groups else {},
     )
 

@@ -1,0 +1,14 @@
+"""The time that a search is given."""
+
+from time import monotonic
+
+
+class Deadline:
+    """The moment `seconds` from now; never, for None."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self._moment = float("inf") if seconds is None else monotonic() + seconds
+
+    def has_passed(self) -> bool:
+        """Whether time is up."""
+        return monotonic() > self._moment
