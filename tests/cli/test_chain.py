@@ -38,6 +38,12 @@ def test_a_pair_file_is_used_alone_and_every_chain_is_listed(cli, written, tmp_p
     assert cli("chain a f 5 --json --timeout 0 --pairs", pairs).json["complete"] is False
 
 
+def test_ranking_ends_by_itself_but_counting_does_not(cli, monkeypatch):
+    monkeypatch.setattr("puzzlemill.cli.chain.RANKING_SECONDS", 0)
+    assert cli("chain mountain cake 4 --json").json["complete"] is False
+    assert cli("chain mountain cake 4 --json --count").json["complete"] is True
+
+
 def test_a_word_list_limits_the_hidden_words(cli, written):
     assert chains(cli("chain mountain cake 4 --json --words", written("goat\nmilk\n"))) == ["mountain goat milk cake"]
 

@@ -14,6 +14,7 @@ from puzzlemill.text.files import File
 from puzzlemill.text.pairs import parse_pairs
 from puzzlemill.text.spelling import fold
 
+_GRAMMAR_WORDS = 150
 _PAIRS = pl.Schema({"parent": pl.String(), "child": pl.String(), "source": pl.String()})
 
 
@@ -26,6 +27,8 @@ def build(table: pl.DataFrame, phrases: Sequence[File], own: Sequence[File], alp
         built = built.join(facts, on=end, maintain_order="left")
     # A phrase list says nothing of how well known a phrase is, so that of its less familiar word stands in.
     familiarity = OWN_STRENGTH - 100 * (pl.max_horizontal("parent_id", "child_id") + 10).log10()
+    # But the very commonest words are grammar ("as well", "do in"), and make dull links.
+    familiarity -= 200 * (pl.min_horizontal("parent_id", "child_id") < _GRAMMAR_WORDS)
     offensive = pl.col("parent_offensive") | pl.col("child_offensive")
     strength = pl.when(offensive).then(0).otherwise(familiarity.clip(1)).round().cast(pl.UInt32)
     built = built.with_columns(strength=strength)

@@ -14,6 +14,8 @@ def summary(result: ChainResult, limit: int | None) -> str:
     if result.reason:
         return sentence(result.reason)
     found = len(result.chains) if result.total is None else result.total
+    if not result.complete and result.total is None:
+        return f"The best {counted(found, 'chain')} found before time ran out (--timeout gives more)."
     if not result.complete:
         return f"At least {counted(found, 'chain')}; time ran out."
     if result.total is None and found == limit:

@@ -9,6 +9,9 @@ from puzzlemill.chain.solve import OUT_OF_TIME, Chain, ChainResult
 from puzzlemill.cli.options import Parser, chosen_lexicon, chosen_limit
 from puzzlemill.cli.output import Json, present, print_lines, stream_json
 
+# Good chains come at once, but proving that a very long one is the best can take hours.
+RANKING_SECONDS = 10
+
 
 def run(arguments: list[str], checkout: str | None) -> int:
     """Solves one chain."""
@@ -24,6 +27,8 @@ def run(arguments: list[str], checkout: str | None) -> int:
     question = {"start": start, "end": end, "length": int(length), "hints": options.hints, "timeout": options.timeout}
     question |= {"lexicon": chosen_lexicon(options)} if options.pairs is None else {"pairs": read_pairs(options.pairs)}
     limit = chosen_limit(options, 10 if options.pairs is None else None)
+    if options.timeout is None and limit is not None and not options.count:
+        question["timeout"] = RANKING_SECONDS
 
     answer = _Answer(question, limit, options.count)
     if options.json:

@@ -238,10 +238,9 @@ class Routes:
         place: cython.uint
         link: cython.uint
         for place in range(1, self.size):
-            count: object = 0
+            counts.append(0)
             for link in range(self.offsets[place], self.offsets[place + 1]):
-                count = counts[self.onward[link]] + count if count else counts[self.onward[link]]
-            counts.append(count)
+                counts[place] += counts[self.onward[link]]
         return counts[len(counts) - 1]
 
     def best(self, marks: bytes, offensive: cython.int) -> list[int]:

@@ -30,7 +30,7 @@ def solve(index: WordleIndex, clues: Sequence[Clue], limit: int | None) -> Wordl
     for at, (guess, pattern) in enumerate(clues):
         if letter := _yellow_after_grey(guess, pattern):
             return WordleResult(
-                None, 0, (), f"{guess}={pattern} cannot occur: a yellow {letter} never follows a grey one"
+                None, 0, (), f"the game never gives {guess}={pattern}: a yellow {letter} cannot follow a grey one"
             )
         left &= fitting(index, guess, pattern)
         if not left:
