@@ -10,6 +10,7 @@ QUERIES = [
     "ladder winter summer",
     "ladder katt hund --lexicon sv",
     "ladder cold warmer --moves change,add",
+    "ladder katt hundar --moves change,add --lexicon sv",
     "wordle crate=BYBBY opsin=YBGBB",
     "chain mountain cheese 3",
 ]
@@ -23,7 +24,7 @@ def main() -> None:
     seconds = median_seconds({name: partial(run, command) for name, command in commands.items()}, rounds=60)
     for name, command in commands.items():
         ratio = seconds[name] / seconds[BARE]
-        print(f"{name:40}{seconds[name] * 1000:7.1f} ms{ratio:7.2f} x{peak_megabytes(command):7.1f} MB")
+        print(f"{name:52}{seconds[name] * 1000:7.1f} ms{ratio:7.2f} x{peak_megabytes(command):7.1f} MB")
 
 
 if __name__ == "__main__":

@@ -68,15 +68,13 @@ class InMemory(Lexicon):
 
     def __init__(self, artifacts):
         super().__init__("test", "the test list", "")
-        self.files, self._views = artifacts.indexes, {}
+        self.files = artifacts.indexes
 
     def locate(self, step):
         return self, ""
 
     def load(self, name, view):
-        if name not in self._views:
-            self._views[name] = view(self.files[name])
-        return self._views[name]
+        return view(self.files[name])
 
 
 def word_table(words, tiers=None, offensive=()):

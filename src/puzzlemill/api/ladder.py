@@ -131,7 +131,8 @@ def _puzzle(lexicon: Lexicon, start: str, end: str, moves: Moves, avoid: Iterabl
         lengths = f'"{start}" has {len(start)} letters and "{end}" has {len(end)}'
         raise InputError(f"{lengths}: to {needed} letters, use --moves {','.join((*moves, needed))}")
     index = _index_holding(lexicon, end, moves)
-    return Puzzle(index, start, end, moves, _avoided(lexicon, moves, avoid) + _shorter(index, min_length))
+    avoided = _avoided(lexicon, moves, avoid) + _shorter(index, min_length) if avoid or min_length > 1 else ()
+    return Puzzle(index, start, end, moves, avoided)
 
 
 def _shorter(index: LadderIndex, length: int) -> list[str]:

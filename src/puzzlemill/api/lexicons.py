@@ -4,6 +4,7 @@ import os
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import Any
 
 from puzzlemill.errors import InputError, InputWarning, NotBuiltError
 from puzzlemill.lexicon.index import WORDS_INDEX, RankedWords
@@ -25,6 +26,7 @@ class Lexicon(ABC):
         self.name = name
         self.title = title  # As in: "wram" is not in <title>.
         self._folding = alphabet
+        self._views: dict[str, Any] = {}
 
     @abstractmethod
     def locate(self, step: str) -> tuple[Folder, str]:
@@ -32,11 +34,16 @@ class Lexicon(ABC):
 
     def index(self, step: str, name: str, view: Callable[[Index], View]) -> View:
         """`view` of the index `name`, which `step` makes."""
-        folder, prefix = self.locate(step)
-        return folder.load(prefix + name, view)
+        if name not in self._views:
+            folder, prefix = self.locate(step)
+            self._views[name] = folder.load(prefix + name, view)
+        loaded: View = self._views[name]
+        return loaded
 
     def has_index(self, step: str, name: str) -> bool:
         """Whether `step` made the index `name`. It makes none for a length that no word has."""
+        if name in self._views:
+            return True
         folder, prefix = self.locate(step)
         return prefix + name in folder.files
 
@@ -50,6 +57,8 @@ class Lexicon(ABC):
 
     def word(self, text: str) -> str:
         """`text` spelled as a word, which need not be one of this lexicon's."""
+        if text.isascii() and text.isalpha() and len(text) <= MAX_WORD_LENGTH:
+            return text.lower()  # The usual case. The rest would be a tenth of a whole ladder search.
         word = self.spell(text)
         if not is_word(word):
             raise InputError(f'"{word}" is not a word: it must be letters only')

@@ -1,5 +1,7 @@
 """A view of one ladder index: the words of one length, or of all lengths, and the moves between them."""
 
+from functools import cache
+
 from puzzlemill.ladder.kernel import Graph, Move
 from puzzlemill.lexicon.index import WordList
 from puzzlemill.store.folder import Index
@@ -12,11 +14,13 @@ WHOLE_INDEX = "ladder/all.pickle"
 _UNDONE_BY = {"change": "change", "add": "remove", "remove": "add", "anagram": "anagram"}
 
 
+@cache
 def index_name(length: int) -> str:
     """The index of the words of one length, which is all that a ladder needs unless it adds or removes letters."""
     return f"ladder/{length:02}.pickle"
 
 
+@cache
 def undoing(moves: Moves) -> Moves:
     """The moves that climb the same ladders the other way."""
     return tuple(move for move in MOVES if _UNDONE_BY[move] in moves)

@@ -97,13 +97,13 @@ class Puzzle:
         index, start, end = self._index, self._start_word, self._end_word
         backward = index.graph(undoing(self._moves))
         last_steps = backward.neighbours(self._end)
+        restricted = usable < index.size or bool(self._avoid)
         for word, steps in ((start, self._first_steps), (end, last_steps)):
             if not steps:
                 return f'"{word}" has no neighbours'
-            if all(step >= usable or step in self._avoid for step in steps):
+            if restricted and all(step >= usable or step in self._avoid for step in steps):
                 return f'"{word}" has no neighbours that may be used'
-        unrestricted = usable == index.size and not self._avoid and self._moves == CHANGE and self._start_is_word
-        if unrestricted and index.component_sizes is not None:
+        if not restricted and self._moves == CHANGE and self._start_is_word and index.component_sizes is not None:
             ahead, behind = index.component_sizes[self._start] - 1, index.component_sizes[self._end] - 1
         else:
             ahead = len(self._graph.reach(self._start, self._first_steps, usable, self._avoid))

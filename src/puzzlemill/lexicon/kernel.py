@@ -37,7 +37,8 @@ class Spellings:
         """The spelling of the word with this id."""
         if not 0 <= word < self._size:
             raise IndexError(word)
-        return self._text[self._start(word) : self._ends[word] - 1].decode("utf-8", "replace")
+        text: cython.p_const_char = self._text
+        return text[self._start(word) : self._ends[word] - 1].decode("utf-8", "replace")
 
     def find(self, spelling: str) -> int:
         """The id of the word spelled so, or -1."""

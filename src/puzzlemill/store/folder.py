@@ -47,7 +47,6 @@ class Folder:
     def __init__(self, path: str) -> None:
         self.path = os.path.realpath(path)
         self._shown = path
-        self._views: dict[str, Any] = {}
         try:
             with self._open(MANIFEST) as stream:
                 self.manifest: dict[str, Any] = json.load(stream)
@@ -59,19 +58,16 @@ class Folder:
             raise self.unusable(MANIFEST, "is from another version of puzzlemill")
 
     def load(self, name: str, view: Callable[[Index], View]) -> View:
-        """`view` of the index `name`, made once. `view` raises if the index is not of the shape that it needs."""
-        if name not in self._views:
-            with self._open_checked(name) as stream:
-                try:
-                    index = _DataOnly(stream).load()
-                    if index["format"] != INDEX_FORMAT:
-                        raise ValueError(index["format"])
-                    self._views[name] = view(index)
-                except Exception:  # A hostile pickle can raise nearly anything.
-                    raise self.unusable(name, "is not an index of this version of puzzlemill") from None
-            log.info("loaded %s", os.path.join(self.path, name))
-        loaded: View = self._views[name]
-        return loaded
+        """`view` of the index `name`. `view` raises if the index is not of the shape that it needs."""
+        log.info("loading %s", os.path.join(self.path, name))
+        with self._open_checked(name) as stream:
+            try:
+                index = _DataOnly(stream).load()
+                if index["format"] != INDEX_FORMAT:
+                    raise ValueError(index["format"])
+                return view(index)
+            except Exception:  # A hostile pickle can raise nearly anything.
+                raise self.unusable(name, "is not an index of this version of puzzlemill") from None
 
     def check(self) -> None:
         """Raises unless every file is as the manifest recorded it."""
