@@ -11,6 +11,7 @@ QUERIES = [
     "ladder katt hund --lexicon sv",
     "ladder cold warmer --moves change,add",
     "ladder katt hundar --moves change,add --lexicon sv",
+    "ladder xatt hundar --moves change,add --lexicon sv",
     "wordle crate=BYBBY opsin=YBGBB",
     "chain mountain cheese 3",
 ]

@@ -2,6 +2,7 @@ import itertools
 import random
 from array import array
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import networkx as nx
 import pytest
@@ -130,6 +131,11 @@ def test_a_ladder_longer_than_the_recursion_limit():
     letters = [chr(0x4E00 + at) for at in range(800)]
     words = [word for a, b in itertools.pairwise(letters) for word in (a + a, a + b)]
     assert list(iter_ladders(words[0], words[-1], lexicon=lexicon(words))) == [tuple(words)]
+
+
+def test_moves_between_lengths_work_off_the_largest_component():
+    solve = partial(solve_ladder, lexicon=lexicon("elk elks cat cot cots dots ivy"), moves=["change", "add"])
+    assert [solve("cat", "dots").steps, solve("elk", "elks").steps, solve("cat", "elks").steps] == [3, 1, None]
 
 
 def test_the_ends():

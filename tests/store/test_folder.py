@@ -12,7 +12,8 @@ from puzzlemill.store.folder import fingerprint
 
 QUESTIONS = {
     "en/ladder/04.pickle": "ladder cold warm",
-    "en/ladder/all.pickle": "ladder cold warm --moves change,add",
+    "en/ladder/mainland.pickle": "ladder cold warm --moves change,add",
+    "en/ladder/all.pickle": "ladder xold cold --moves change,add",
     "en/wordle/05.pickle": "wordle",
     "en/chain/pairs.pickle": "chain mountain cheese 3",
     "en/words.pickle": "words show cold",

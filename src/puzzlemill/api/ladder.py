@@ -8,7 +8,7 @@ from puzzlemill.api.arguments import check_limit, check_tier, items
 from puzzlemill.api.lexicons import Lexicon, opened
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
-from puzzlemill.ladder.index import CHANGE, WHOLE_INDEX, LadderIndex, Moves, index_name
+from puzzlemill.ladder.index import CHANGE, MAINLAND_INDEX, WHOLE_INDEX, LadderIndex, Moves, index_name
 from puzzlemill.ladder.moves import parse_moves
 from puzzlemill.ladder.solve import Ladder, LadderResult, Puzzle
 from puzzlemill.limits import MAX_WORD_LENGTH
@@ -67,7 +67,7 @@ def check_ladder(
         raise InputError("a ladder to check needs at least two words")
     start, end = ladder[0], ladder[-1]
     index = _index(source, len(start), allowed)
-    avoided = {*_avoided(source, allowed, avoid), *(_shorter(index, min_length) if index else ())} - {start, end}
+    avoided = {*_avoided(source, avoid), *(_shorter(index, min_length) if index else ())} - {start, end}
 
     def complaint(word: str) -> str | None:
         return None if index and index.find(word) >= 0 else str(source.lacks(word))
@@ -113,8 +113,20 @@ def _moves(names: Iterable[str]) -> Moves:
     return CHANGE if names is CHANGE else parse_moves(items(names))
 
 
+def _spans_lengths(moves: Moves) -> bool:
+    return "add" in moves or "remove" in moves
+
+
+def _mainland(lexicon: Lexicon, start: str, end: str, moves: Moves) -> LadderIndex | None:
+    """The smaller index that spans lengths, if one is needed and it holds both ends."""
+    if not _spans_lengths(moves):
+        return None
+    index = lexicon.index("ladder", MAINLAND_INDEX, LadderIndex)
+    return index if index.find(start) >= 0 and index.find(end) >= 0 else None
+
+
 def _index(lexicon: Lexicon, length: int, moves: Moves) -> LadderIndex | None:
-    name = WHOLE_INDEX if "add" in moves or "remove" in moves else index_name(length)
+    name = WHOLE_INDEX if _spans_lengths(moves) else index_name(length)
     return lexicon.index("ladder", name, LadderIndex) if lexicon.has_index("ladder", name) else None
 
 
@@ -130,8 +142,8 @@ def _puzzle(lexicon: Lexicon, start: str, end: str, moves: Moves, avoid: Iterabl
     if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
         lengths = f'"{start}" has {len(start)} letters and "{end}" has {len(end)}'
         raise InputError(f"{lengths}: to {needed} letters, use --moves {','.join((*moves, needed))}")
-    index = _index_holding(lexicon, end, moves)
-    avoided = _avoided(lexicon, moves, avoid) + _shorter(index, min_length) if avoid or min_length > 1 else ()
+    index = _mainland(lexicon, start, end, moves) or _index_holding(lexicon, end, moves)
+    avoided = _avoided(lexicon, avoid) + _shorter(index, min_length) if avoid or min_length > 1 else ()
     return Puzzle(index, start, end, moves, avoided)
 
 
@@ -139,9 +151,9 @@ def _shorter(index: LadderIndex, length: int) -> list[str]:
     return index.matching(f".{{1,{min(length - 1, MAX_WORD_LENGTH)}}}") if length > 1 else []
 
 
-def _avoided(lexicon: Lexicon, moves: Moves, avoid: Iterable[str]) -> list[str]:
+def _avoided(lexicon: Lexicon, avoid: Iterable[str]) -> list[str]:
     """The words to avoid. One that is no word is refused: it is a typo, and the word that was meant would be used."""
     words = [lexicon.word(word) for word in items(avoid) if word.strip()]
     for word in words:
-        _index_holding(lexicon, word, moves)
+        _index_holding(lexicon, word, CHANGE)
     return words

@@ -4,10 +4,12 @@ Leaving out one letter finds three of the moves at once. Two words that leave th
 are a change apart; a word whose remainder is itself a word is a removal from it, and an addition the other way.
 """
 
+from collections.abc import Sequence
+
 import polars as pl
 
 from puzzlemill.errors import InputError
-from puzzlemill.ladder.index import MOVES, WHOLE_INDEX, index_name
+from puzzlemill.ladder.index import MAINLAND_INDEX, MOVES, WHOLE_INDEX, index_name
 from puzzlemill.ladder.kernel import Graph, Move
 from puzzlemill.lexicon.table import by_familiarity, word_list
 from puzzlemill.limits import MAX_LADDER_LINKS
@@ -21,15 +23,14 @@ Links = dict[str, pl.DataFrame]  # For each move, the ids `id` and `to` at the t
 
 
 def build(table: pl.DataFrame) -> Artifacts:
-    """The neighbour table of the words in `table`, an index for each length, and one for moves between lengths."""
+    """The neighbour table of the words in `table`, an index for each length, and two that span lengths."""
     words = by_familiarity(table)
     links = _links(words)
     whole = _index(words, links)
-    change = [Move(words.height, *whole["change"])]
-    components = pl.Series(Graph(words.height, change, change).components(), dtype=pl.UInt32)
+    components = _components(words.height, whole, ["change"])
     words = words.with_columns(component=components).with_columns(component_size=pl.len().over("component"))
 
-    indexes = {WHOLE_INDEX: whole}
+    indexes = {WHOLE_INDEX: whole, MAINLAND_INDEX: _mainland(words, links, _components(words.height, whole, MOVES))}
     within = {move: _by_length(words, links[move]) for move in ("change", "anagram")}
     for length, group in words.partition_by("length", as_dict=True).items():
         index = _index(group, {move: parts.get(length, links[move].clear()) for move, parts in within.items()})
@@ -65,6 +66,20 @@ def _sharing_word(keyed: pl.DataFrame, most: int) -> pl.DataFrame:
         raise InputError(f"these words have more than {MAX_LADDER_LINKS:,} ladder moves between them, the limit")
     links = shared.select("id", "word").join(shared.select("word", to="id"), on="word")
     return links.filter(pl.col("id") != pl.col("to")).select("id", "to")
+
+
+def _components(size: int, index: Index, moves: Sequence[str]) -> pl.Series:
+    arrays = [Move(size, *index[move]) for move in moves]
+    return pl.Series(Graph(size, arrays, arrays).components(), dtype=pl.UInt32)
+
+
+def _mainland(words: pl.DataFrame, links: Links, components: pl.Series) -> Index:
+    """The index of the largest component alone."""
+    inside = components == components.mode().min()
+    local = inside.cast(pl.UInt32).cum_sum() - 1
+    kept = {move: ends.filter(inside[ends["id"]]) for move, ends in links.items()}
+    renumbered = {move: pl.DataFrame({end: local[ends[end]] for end in ("id", "to")}) for move, ends in kept.items()}
+    return _index(words.filter(inside), renumbered)
 
 
 def _by_length(words: pl.DataFrame, links: pl.DataFrame) -> dict[tuple[int], pl.DataFrame]:

@@ -11,6 +11,8 @@ Moves = tuple[str, ...]  # Some of MOVES, in that order.
 MOVES = ("change", "add", "remove", "anagram")
 CHANGE: Moves = ("change",)  # The classic rule.
 WHOLE_INDEX = "ladder/all.pickle"
+# The largest set of words that the four moves connect. No ladder leaves it, and it is a fraction of the whole to load.
+MAINLAND_INDEX = "ladder/mainland.pickle"
 _UNDONE_BY = {"change": "change", "add": "remove", "remove": "add", "anagram": "anagram"}
 
 
