@@ -22,7 +22,7 @@ def column(words, name):
 def test_every_rejected_entry_has_its_line_and_reason():
     rules = {"vowels": "aeiouy", "one_letter_words": "ai", "patterns": {"letter plural": "[^aiu]s"}, "max_length": 8}
     entries = "cat\nParis\ncat's\nb\na\nts\nas\ncsc\ncwm\nx-ray\nкот\nice cream\nlengthiest\ngone"
-    words = lexicon(entries, rules=rules, keep="cwm", remove="GONE")
+    words = lexicon(entries, rules=rules, keep="cwm\nlengthiest", remove="GONE")
     assert words.table["word"].to_list() == ["cat", "a", "as", "cwm"]
     assert words.rejected.select("line", "entry", "reason").rows() == [
         (2, "Paris", "name or acronym"),

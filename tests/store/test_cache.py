@@ -19,6 +19,8 @@ def test_the_cache_follows_content_not_time(cli, written, entries):
     assert "skipped 1 entry" in first.err
     path.touch()
     assert cli("ladder cat dot --words", path) == first
+    copy = written(path.read_text(), "copy.txt")
+    assert cli("ladder cat dot --words", copy).err == first.err.replace("list.txt", "copy.txt")
     assert len(entries()) == 1
     times = path.stat()
     path.write_text("cat\ncut\ndot\n1980s\n")
@@ -43,3 +45,13 @@ def test_the_cache_does_not_grow_without_bound(cli, written, entries, monkeypatc
     for word in ("cot", "cut", "bat"):
         assert cli(f"ladder cat {word} --words", written(word)).status == 0
     assert len(entries()) == 2
+
+
+def test_each_warning_names_its_own_file(cli, written):
+    words, counts = written("cat\ncot\n1980s\n"), written("dog 5\n", "list.txt.counts")
+    assert [
+        line.split()[1] for line in cli("ladder cat cot --words", words, "--frequencies", counts).err.splitlines()
+    ] == [
+        f"{words}:",
+        str(counts),
+    ]

@@ -27,7 +27,7 @@ def solve_ladder(
     moves: Iterable[str] = CHANGE,
     avoid: Iterable[str] = (),
     min_length: int = 1,
-    limit: int = 1,
+    limit: int | None = 1,
 ) -> LadderResult:
     """The shortest ladders from `start` to `end`: how long, how many, and the best `limit` of them."""
     check_tier(tier)

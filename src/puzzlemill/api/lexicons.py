@@ -113,11 +113,12 @@ class ListedLexicon(Lexicon):
             from puzzlemill.store.cache import cached_folder
             from puzzlemill.store.keys import code_digest, digest, key
 
-            files = [file and (file.name, digest(file.data)) for file in self._files]
-            folder = cached_folder(
-                key(step, files, self._folding, code_digest(step)), lambda path: self._make(path, step)
-            )
-            for message in folder.manifest["warnings"]:
+            files = [file for file in self._files if file]
+            content = [(digest(file.data), file.is_spreadsheet()) for file in files]
+            source = self.name if step == "lexicon" else None  # Only that index records where its words came from.
+            entry = key(step, content, source, self._folding, code_digest(step))
+            folder = cached_folder(entry, lambda path: self._make(path, step))
+            for message in (files[at].name + text for at, text in folder.manifest["warnings"]):
                 if message not in self._warned:
                     self._warned.add(message)
                     warnings.warn(message, InputWarning, stacklevel=2)

@@ -55,8 +55,7 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
 def _judged_entries(rules: Rules, sources: Sources, folding: str) -> pl.DataFrame:
     """The entries of every source and of add.txt, in that order, each with its word and any reason to reject it."""
     spelling = spelling_filters(rules.alphabet)
-    kept = pl.col("word").is_in(_listed(sources.keep, folding))
-    filters = [*spelling, *((reason, rejects & ~kept) for reason, rejects in word_filters(rules))]
+    filters = spelling + word_filters(rules, _listed(sources.keep, folding))
     parts = []
     for source in sources.words:
         read = expand(source.file, Affixes(source.affixes)) if source.affixes else read_entries(source.file)

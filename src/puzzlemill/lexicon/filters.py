@@ -48,8 +48,8 @@ def spelling_filters(alphabet: str) -> list[Filter]:
     )
 
 
-def word_filters(rules: Rules) -> list[Filter]:
-    """The lexicon's own tests of what is a word. The keep list and add.txt are exempt from them."""
+def word_filters(rules: Rules, keep: Sequence[str]) -> list[Filter]:
+    """The lexicon's own tests of what is a word. Those in `keep` need only be of the right length."""
     filters = []
     if rules.names == "reject":
         filters.append(("name or acronym", is_name(pl.col("entry"))))
@@ -59,9 +59,9 @@ def word_filters(rules: Rules) -> list[Filter]:
     ]
     if rules.vowels:
         filters.append(("abbreviation without vowels", ~_WORD.str.contains(f"[{rules.vowels}]")))
+    filters.append(("abbreviation", pl.col("kind") == "abbreviation"))
     return [
-        *filters,
-        ("abbreviation", pl.col("kind") == "abbreviation"),
+        *((reason, rejects & ~_WORD.is_in(keep)) for reason, rejects in filters),
         ("shorter than min_length", rules.min_length > _LENGTH),
         ("longer than max_length", rules.max_length < _LENGTH),
     ]

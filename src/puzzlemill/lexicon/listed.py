@@ -27,5 +27,5 @@ def listed_words(file: File, frequencies: File | None, alphabet: str) -> Words:
     counts = frequency.file_frequencies([frequencies], alphabet) if frequencies else frequency.total_counts(accepted)
     words = frequency.ranked(accepted.unique("word", keep="first", maintain_order=True), counts)
     if frequencies and words["frequency"].is_null().all():
-        warnings.warn(f"{frequencies.name} has no count for any word of {file.name}", InputWarning, stacklevel=2)
+        warnings.warn(f"{frequencies.name} has no count for any word of the list", InputWarning, stacklevel=2)
     return words_and_rejects(words.with_columns(tier=pl.lit("common"), offensive=False), entries)

@@ -45,7 +45,14 @@ def index_list(path: str, step: str, words: File, frequencies: File | None, alph
         listed = listed_words(words, frequencies, alphabet)
     artifacts = lexicon.build(listed) if step == "lexicon" else _build_puzzle({"step": step}, listed.table, {})
     said = [str(warning.message) for warning in caught if warning.category is InputWarning]
-    write_artifacts(path, artifacts._replace(tables={}, exports={}), warnings=said)
+    # Each begins with its file's name. Its number is kept instead: the content may come back under another name.
+    unnamed = []
+    for text in said:
+        if frequencies and text.startswith(tuple(frequencies.name + mark for mark in ":, ")):
+            unnamed.append((1, text.removeprefix(frequencies.name)))
+        else:
+            unnamed.append((0, text.removeprefix(words.name)))
+    write_artifacts(path, artifacts._replace(tables={}, exports={}), warnings=unnamed)
 
 
 def _build_puzzle(recipe: Recipe, table: pl.DataFrame, files: dict[str, list[File]]) -> Artifacts:

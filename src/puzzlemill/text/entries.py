@@ -1,6 +1,5 @@
 """Word lists, frequency lists and phrase lists as polars frames."""
 
-import re
 import warnings
 
 import polars as pl
@@ -33,9 +32,8 @@ def read_entries(file: File, *, bare_header: bool = True) -> pl.DataFrame:
     if rows.is_empty():
         return pl.DataFrame(schema=ENTRIES)
     rows = _rejoin_thousands(rows, separator)
-    spreadsheet = re.search(r"(?i)\.[ct]sv(\.\w+)?$", file.name) is not None
     sample = [Row(*row) for row in rows.head(SAMPLE_ROWS).rows()]
-    layout = find_layout(sample, spreadsheet=spreadsheet, bare_header=bare_header)
+    layout = find_layout(sample, spreadsheet=file.is_spreadsheet(), bare_header=bare_header)
     if layout.doubt:
         warnings.warn(f"{file.name}, {layout.doubt}", InputWarning, stacklevel=2)
 

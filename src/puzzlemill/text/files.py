@@ -20,6 +20,10 @@ class File(NamedTuple):
     name: str
     data: bytes
 
+    def is_spreadsheet(self) -> bool:
+        """Whether its name says CSV or TSV, the one thing about a name that bears on how a file is read."""
+        return not {"csv", "tsv"}.isdisjoint(self.name.lower().split(".")[1:][-2:])
+
 
 def read_file(path: FilePath) -> File:
     """The file at `path`, or standard input for `-`."""
