@@ -7,10 +7,10 @@ from puzzlemill.api.arguments import items
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.edits import move_words
 from puzzlemill.limits import MAX_WORD_LENGTH
-from puzzlemill.pipeline.config import load_lexicons
+from puzzlemill.pipeline.config import accents, load_lexicons
 from puzzlemill.store.workspace import ADD, CONFIG, REMOVE, own_file, require_workspace
 from puzzlemill.text.files import FilePath
-from puzzlemill.text.spelling import fold, normalise
+from puzzlemill.text.spelling import fold, folding_alphabet, normalise
 from puzzlemill.text.wording import listed
 
 
@@ -30,7 +30,7 @@ def _edit(words: Iterable[str], lexicon: str, workspace: FilePath | None, onto: 
     if lexicon not in lexicons:
         raise InputError(f'{CONFIG} has no lexicon "{lexicon}", only {listed(list(lexicons))}')
     alphabet = lexicons[lexicon]["alphabet"]
-    folding = alphabet if lexicons[lexicon].get("accents", "fold") == "fold" else ""
+    folding = folding_alphabet(alphabet, accents(lexicons[lexicon]))
     spelled = [fold(normalise(word), folding) for word in items(words)]
     for word in spelled:
         if not 0 < len(word) <= MAX_WORD_LENGTH or not set(word) <= set(alphabet):

@@ -12,7 +12,7 @@ from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.store.folder import MANIFEST, Folder, Index, View
 from puzzlemill.store.workspace import current_build, find_workspace
 from puzzlemill.text.files import File, FilePath, read_file
-from puzzlemill.text.spelling import fold, is_word, normalise
+from puzzlemill.text.spelling import fold, folding_alphabet, is_word, normalise
 from puzzlemill.text.wording import did_you_mean, listed
 
 
@@ -85,9 +85,7 @@ class BuiltLexicon(Lexicon):
                 raise NotBuiltError(f'no lexicon "{name}" is built, only {listed(list(lexicons))}: see config.yaml')
             self.alphabet = str(lexicons[name]["alphabet"])
             self._steps = set(lexicons[name]["counts"])
-            super().__init__(
-                name, f"the {name} word list", self.alphabet if lexicons[name]["accents"] == "fold" else ""
-            )
+            super().__init__(name, f"the {name} word list", folding_alphabet(self.alphabet, lexicons[name]["accents"]))
         except (KeyError, TypeError):
             raise self._build.unusable(MANIFEST, "is damaged") from None
         self._place = self._build, f"{name}/"
@@ -108,8 +106,15 @@ class ListedLexicon(Lexicon):
         self._folders: dict[str, tuple[Folder, str]] = {}
         self._warned: set[str] = set()
 
-    def locate(self, step: str) -> tuple[Folder, str]:
-        if step not in self._folders:
+    def index(self, step: str, name: str, view: Callable[[Index], View]) -> View:
+        try:
+            return super().index(step, name, view)
+        except NotBuiltError:  # It is only a cache, so damage is mended without a word.
+            self.locate(step, suspect=True)
+            return super().index(step, name, view)
+
+    def locate(self, step: str, *, suspect: bool = False) -> tuple[Folder, str]:
+        if suspect or step not in self._folders:
             from puzzlemill.store.cache import cached_folder
             from puzzlemill.store.keys import code_digest, digest, key
 
@@ -117,7 +122,7 @@ class ListedLexicon(Lexicon):
             content = [(digest(file.data), file.is_spreadsheet()) for file in files]
             source = self.name if step == "lexicon" else None  # Only that index records where its words came from.
             entry = key(step, content, source, self._folding, code_digest(step))
-            folder = cached_folder(entry, lambda path: self._make(path, step))
+            folder = cached_folder(entry, lambda path: self._make(path, step), suspect=suspect)
             for message in (files[at].name + text for at, text in folder.manifest["warnings"]):
                 if message not in self._warned:
                     self._warned.add(message)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from puzzlemill.errors import InputError
-from puzzlemill.ladder.index import MAINLAND_INDEX, MOVES, WHOLE_INDEX, index_name
+from puzzlemill.ladder.index import MAINLAND_INDEX, MOVES, SAME_LENGTH, WHOLE_INDEX, index_name
 from puzzlemill.ladder.kernel import Graph, Move
 from puzzlemill.lexicon.table import by_familiarity, word_list
 from puzzlemill.limits import MAX_LADDER_LINKS
@@ -30,11 +30,12 @@ def build(table: pl.DataFrame) -> Artifacts:
     components = _components(words.height, whole, ["change"])
     words = words.with_columns(component=components).with_columns(component_size=pl.len().over("component"))
 
-    indexes = {WHOLE_INDEX: whole, MAINLAND_INDEX: _mainland(words, links, _components(words.height, whole, MOVES))}
-    within = {move: _by_length(words, links[move]) for move in ("change", "anagram")}
-    for length, group in words.partition_by("length", as_dict=True).items():
-        index = _index(group, {move: parts.get(length, links[move].clear()) for move, parts in within.items()})
-        indexes[index_name(group["length"][0])] = {**index, "component_sizes": packed(group["component_size"])}
+    connected = _components(words.height, whole, MOVES)
+    indexes = {WHOLE_INDEX: whole, MAINLAND_INDEX: _part(words, links, connected == connected.mode().min())}
+    for length in words["length"].unique(maintain_order=True):
+        inside = words["length"] == length
+        index = _part(words, {move: links[move] for move in SAME_LENGTH}, inside)
+        indexes[index_name(length)] = {**index, "component_sizes": packed(words["component_size"].filter(inside))}
     counts = {"words": words.height, "edges": links["change"].height // 2, "components": components.n_unique()}
     return Artifacts({"ladder/neighbours.parquet": _table(words, links)}, indexes, counts)
 
@@ -73,20 +74,12 @@ def _components(size: int, index: Index, moves: Sequence[str]) -> pl.Series:
     return pl.Series(Graph(size, arrays, arrays).components(), dtype=pl.UInt32)
 
 
-def _mainland(words: pl.DataFrame, links: Links, components: pl.Series) -> Index:
-    """The index of the largest component alone."""
-    inside = components == components.mode().min()
+def _part(words: pl.DataFrame, links: Links, inside: pl.Series) -> Index:
+    """The index of the words `inside`, numbered anew. No link may lead out of them."""
     local = inside.cast(pl.UInt32).cum_sum() - 1
     kept = {move: ends.filter(inside[ends["id"]]) for move, ends in links.items()}
     renumbered = {move: pl.DataFrame({end: local[ends[end]] for end in ("id", "to")}) for move, ends in kept.items()}
     return _index(words.filter(inside), renumbered)
-
-
-def _by_length(words: pl.DataFrame, links: pl.DataFrame) -> dict[tuple[int], pl.DataFrame]:
-    """Links that keep the length, split by it, with ids counted anew within each length."""
-    local = words.select(pl.int_range(pl.len(), dtype=pl.UInt32).over("length")).to_series()
-    renumbered = {"id": local[links["id"]], "to": local[links["to"]], "length": words["length"][links["id"]]}
-    return pl.DataFrame(renumbered).partition_by("length", as_dict=True)
 
 
 def _index(words: pl.DataFrame, links: Links) -> Index:

@@ -9,6 +9,7 @@ from puzzlemill.store.folder import Index
 Moves = tuple[str, ...]  # Some of MOVES, in that order.
 
 MOVES = ("change", "add", "remove", "anagram")
+SAME_LENGTH: Moves = ("change", "anagram")
 CHANGE: Moves = ("change",)  # The classic rule.
 WHOLE_INDEX = "ladder/all.pickle"
 # The largest set of words that the four moves connect. No ladder leaves it, and it is a fraction of the whole to load.
@@ -34,7 +35,7 @@ class LadderIndex(WordList):
     def __init__(self, index: Index) -> None:
         super().__init__(index)
         by_length = "component_sizes" in index
-        self._moves = {move: Move(self.size, *index[move]) for move in (("change", "anagram") if by_length else MOVES)}
+        self._moves = {move: Move(self.size, *index[move]) for move in (SAME_LENGTH if by_length else MOVES)}
         self._graphs: dict[Moves, Graph] = {}
         # How many words each one reaches by changes alone through every tier, itself included.
         self.component_sizes = memoryview(index["component_sizes"]).cast("I") if by_length else None

@@ -14,13 +14,14 @@ from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
 from puzzlemill.lexicon.table import TIER, Words, require_words, words_and_rejects
 from puzzlemill.text.entries import ENTRIES, read_entries
 from puzzlemill.text.files import File
+from puzzlemill.text.spelling import folding_alphabet
 
 _COLUMNS = pl.Schema({**ENTRIES, "stem": pl.String()})
 
 
 def configured_words(rules: Rules, sources: Sources) -> Words:
     """The lexicon that `rules` make of `sources`."""
-    folding = rules.alphabet if rules.accents == "fold" else ""
+    folding = folding_alphabet(rules.alphabet, rules.accents)
     entries = _judged_entries(rules, sources, folding)
     accepted = entries.filter(pl.col("reason").is_null())
     if accepted.is_empty():

@@ -3,15 +3,15 @@
 import json
 import sys
 import warnings
-from typing import Any
 
 from puzzlemill.errors import InputWarning, PuzzlemillError
+from puzzlemill.pipeline import Recipe
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.publish import publish
 from puzzlemill.store.workspace import CURRENT
 
 
-def run_job(recipe: dict[str, Any]) -> str:
+def run_job(recipe: Recipe) -> str:
     """Carries out `recipe`, and returns a line that says what came of it."""
     if recipe["step"] == "publish":
         return _publish(recipe)
@@ -21,7 +21,7 @@ def run_job(recipe: dict[str, Any]) -> str:
     return f"built {recipe['name']} {recipe['step']}: {counts}"
 
 
-def _publish(recipe: dict[str, Any]) -> str:
+def _publish(recipe: Recipe) -> str:
     parts, lexicons = [], {}
     for name, lexicon in recipe["lexicons"].items():
         steps = {step: Folder(path) for step, path in lexicon["steps"].items()}

@@ -9,6 +9,7 @@ import jsonschema
 import yaml
 
 from puzzlemill.errors import InputError
+from puzzlemill.lexicon.recipe import Rules
 from puzzlemill.limits import MAX_ALPHABET
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import read_file
@@ -53,6 +54,11 @@ def load_lexicons(path: str, overrides: Mapping[str, Any] | None = None) -> dict
     for name, settings in lexicons.items():
         _check_lexicon(settings, f"{path}: lexicons.{name}")
     return lexicons
+
+
+def accents(settings: Settings) -> str:
+    """A lexicon's `accents` setting."""
+    return str(settings.get("accents", Rules._field_defaults["accents"]))
 
 
 def _parse(path: str) -> Any:

@@ -12,7 +12,8 @@ from collections.abc import Mapping
 from importlib.metadata import version
 from typing import Any
 
-from puzzlemill.pipeline.config import Settings, load_lexicons
+from puzzlemill.pipeline import Recipe
+from puzzlemill.pipeline.config import Settings, accents, load_lexicons
 from puzzlemill.pipeline.sources import Roles, chain_files, lexicon_files
 from puzzlemill.store.atomic import lock_folder, write_file
 from puzzlemill.store.folder import whole_folder
@@ -20,12 +21,11 @@ from puzzlemill.store.keys import code_digest, digest, key
 from puzzlemill.store.publish import is_published
 from puzzlemill.store.workspace import CONFIG, CURRENT, PROCESSED
 from puzzlemill.text.files import read_file
+from puzzlemill.text.spelling import folding_alphabet
 
 STEPS = f"{PROCESSED}/steps"
 RECIPES = f"{PROCESSED}/recipes"
 LOGS = f"{PROCESSED}/logs"
-
-Recipe = dict[str, Any]  # All that a job needs, so that it never reads config.yaml, which may change meanwhile.
 
 _DEFAULT_PUZZLES: Settings = {"ladder": None, "wordle": None, "chain": None}
 _WORDLE_LENGTHS = (4, 5, 6, 7, 8)
@@ -81,12 +81,12 @@ class Plan:
         roles, word_sources = lexicon_files(name, settings)
         rules = {
             "alphabet": settings["alphabet"],
-            "accents": settings.get("accents", "fold"),
+            "accents": accents(settings),
             "wordfreq": settings.get("frequency", {}).get("wordfreq"),
             **settings.get("tiers", {}),
             **{key: value for key, value in settings.get("filters", {}).items() if key != "keep"},
         }
-        folding = rules["alphabet"] if rules["accents"] == "fold" else ""
+        folding = folding_alphabet(rules["alphabet"], rules["accents"])
         lexicon = self._add_step(name, "lexicon", roles, rules=dict(sorted(rules.items())), word_sources=word_sources)
         steps = {"lexicon": lexicon}
         puzzles = settings.get("puzzles", _DEFAULT_PUZZLES)

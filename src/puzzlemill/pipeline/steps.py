@@ -2,7 +2,6 @@
 
 import os
 import warnings
-from typing import Any
 
 import polars as pl
 
@@ -13,12 +12,11 @@ from puzzlemill.lexicon import build as lexicon
 from puzzlemill.lexicon.configured import configured_words
 from puzzlemill.lexicon.listed import listed_words
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
+from puzzlemill.pipeline import Recipe
 from puzzlemill.store.keys import digest
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.files import File, read_file
 from puzzlemill.wordle import build as wordle
-
-Recipe = dict[str, Any]
 
 
 def run_step(recipe: Recipe) -> dict[str, int]:

@@ -2,19 +2,27 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 
 from puzzlemill import log
+from puzzlemill.errors import NotBuiltError
 from puzzlemill.store.folder import Folder, whole_folder
 
 _KEPT = 64  # Entries, the most recently used.
 
 
-def cached_folder(key: str, build: Callable[[str], None]) -> Folder:
-    """The entry `key`. If it is missing or damaged, `build` is first called with the path at which to make it."""
+def cached_folder(key: str, build: Callable[[str], None], *, suspect: bool = False) -> Folder:
+    """The entry `key`. If it is missing or damaged, `build` is first called with the path at which to make it.
+
+    Loading an index checks it, so the files are looked over here only if the entry is `suspect`.
+    """
     home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     path = os.path.join(home, "puzzlemill", key)
     try:
-        if folder := whole_folder(path):
+        with suppress(NotBuiltError):
+            folder = Folder(path)
+            if suspect:
+                folder.check()
             if os.access(path, os.W_OK):
                 os.utime(path)
             return folder

@@ -27,6 +27,11 @@ def is_word(text: str) -> bool:
     return all(unicodedata.category(character)[0] in "LM" for character in text)
 
 
+def folding_alphabet(alphabet: str, accents: str) -> str:
+    """What to give `fold` for a lexicon with this `accents` setting. Nothing is folded into an empty alphabet."""
+    return alphabet if accents == "fold" else ""
+
+
 def fold(word: str, alphabet: str) -> str:
     """`word` without the accents that `alphabet` lacks. A letter that no folding brings into it stays as it is."""
     if word.isascii() or not alphabet:
