@@ -31,8 +31,8 @@ bench: build .venv/bench
 
 # A stale compiled kernel would silently win over its edited source. Bytecode is most of a query's start-up.
 setup: .venv/installed
-	@for kernel in src/puzzlemill/*/kernel.py; do \
-		[ -n "$$(find "$$(dirname $$kernel)" -name 'kernel.*.so' -newer $$kernel)" ] \
+	@for kernel in $$(find src -name kernel.py -o -name kernel.pxd); do \
+		[ -n "$$(find "$$(dirname $$kernel)" -maxdepth 1 -name 'kernel.*.so' -newer $$kernel)" ] \
 			|| $(BIN)/python setup.py --quiet build_ext --inplace --force || exit 1; \
 	done
 	@$(BIN)/python -m compileall -q src

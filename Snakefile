@@ -71,7 +71,7 @@ use rule lexicon as ladder with:
 
 use rule lexicon as wordle with:
     input:
-        lambda wildcards: ancient(plan.lexicon_step(wildcards.key)),
+        lambda wildcards: ancient([plan.lexicon_step(wildcards.key), *plan.sources(wildcards.key)]),
     output:
         directory(f"{STEPS}/{{lexicon}}/wordle-{{key}}"),
     log:

@@ -20,7 +20,11 @@ lexicons:
       inflections: data/raw/en/inflections.aff
     puzzles:
       ladder:
-      wordle: {lengths: [4, 5, 6, 7, 8]}
+      wordle:
+        lengths: [4, 5, 6, 7, 8]
+        inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
+          - {weight: 0.01, endings: {s: [""], es: [""], ies: [y]}}
+          - {weight: 0.05, endings: {ed: ["", e], ied: [y]}}
       chain: {phrases: data/raw/en/wordnet_phrases.txt.gz}
 
   sv:
@@ -38,5 +42,10 @@ lexicons:
       allow: data/raw/sv/innocent.txt
     puzzles:
       ladder:
-      wordle: {lengths: [4, 5, 6, 7, 8]}
+      wordle:
+        lengths: [4, 5, 6, 7, 8]
+        inflections: # Genitives and passives; then definite forms, plurals and tenses.
+          - {weight: 0.02, endings: {s: [""]}}
+          - weight: 0.3
+            endings: {n: [""], en: [""], et: ["", e], ar: ["", a, e], er: ["", a], or: [a], na: [""], de: ["", a], te: [a], at: [a]}
       chain: # From pairs.csv alone.

@@ -1,14 +1,16 @@
 """Compiles every kernel.py with Cython. The rest of the packaging is in pyproject.toml."""
 
+import os
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 kernels = [
-    Extension(f"puzzlemill.{source.parent.name}.kernel", [source.as_posix()], extra_compile_args=["-O3", "-g0"])
-    for source in sorted(Path("src/puzzlemill").glob("*/kernel.py"))
+    Extension(".".join(source.with_suffix("").parts[1:]), [source.as_posix()], extra_compile_args=["-O3", "-g0"])
+    for source in sorted(Path("src/puzzlemill").rglob("kernel.py"))
 ]
 # Kernels validate their arrays first and then run unchecked.
-directives = {"language_level": 3, "boundscheck": False, "wraparound": False}
-setup(ext_modules=cythonize(kernels, build_dir="build", compiler_directives=directives))
+directives = {"language_level": 3, "boundscheck": False, "wraparound": False, "initializedcheck": False}
+modules = cythonize(kernels, build_dir="build", include_path=["src"], compiler_directives=directives)
+setup(ext_modules=modules, options={"build_ext": {"parallel": os.cpu_count()}})

@@ -12,7 +12,13 @@ QUERIES = [
     "ladder cold warmer --moves change,add",
     "ladder katt hundar --moves change,add --lexicon sv",
     "ladder xatt hundar --moves change,add --lexicon sv",
+    "wordle",
     "wordle crate=BYBBY opsin=YBGBB",
+    # The slowest kinds: an opener that the book lacks, which leaves many words or most; and widening.
+    "wordle adieu=BBYBB",
+    "wordle crane=BBBBB",
+    "wordle qajaq=BBBBB --hard",
+    "wordle leans=GGGGB leany=GGGGB",
     "chain mountain cheese 3",
 ]
 BARE = "python -c pass"
@@ -22,7 +28,7 @@ def main() -> None:
     describe_machine()
     commands = {BARE: [sys.executable, "-c", "pass"]}
     commands |= {query: [sys.executable, "scripts/solve.py", *query.split()] for query in QUERIES}
-    seconds = median_seconds({name: partial(run, command) for name, command in commands.items()}, rounds=60)
+    seconds = median_seconds({name: partial(run, command) for name, command in commands.items()}, rounds=40)
     for name, command in commands.items():
         ratio = seconds[name] / seconds[BARE]
         print(f"{name:52}{seconds[name] * 1000:7.1f} ms{ratio:7.2f} x{peak_megabytes(command):7.1f} MB")

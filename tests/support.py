@@ -85,4 +85,5 @@ def word_table(words, tiers=None, offensive=()):
         (word, len(word), (tiers or {}).get(word, "common"), rank, 1 / rank, word in offensive, "test")
         for rank, word in enumerate(words, 1)
     ]
-    return pl.DataFrame(rows, ["word", "length", "tier", "rank", "frequency", "offensive", "source"], orient="row")
+    table = pl.DataFrame(rows, ["word", "length", "tier", "rank", "frequency", "offensive", "source"], orient="row")
+    return table.with_columns(level=pl.lit(None, pl.Float64))

@@ -9,6 +9,10 @@ class Deadline:
     def __init__(self, seconds: float | None) -> None:
         self._moment = float("inf") if seconds is None else monotonic() + seconds
 
+    def is_set(self) -> bool:
+        """Whether time will ever be up."""
+        return self._moment < float("inf")
+
     def has_passed(self) -> bool:
         """Whether time is up."""
         return monotonic() > self._moment

@@ -6,3 +6,6 @@ MAX_WORD_LENGTH = 64
 MAX_ALPHABET = 64
 MAX_CHAIN_LENGTH = 30
 MAX_LADDER_LINKS = 50_000_000  # Moves from one word to another, in one list.
+MAX_STRATEGY_LENGTH = 10  # Letters. A longer word's pattern does not fit two bytes.
+MAX_STRATEGY_PATTERNS = 500_000_000  # Answers times guesses.
+MAX_THREADS = 256

@@ -66,7 +66,7 @@ def test_a_pickle_that_calls_a_function_is_not_run_even_if_vouched_for(workspace
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_an_index_of_the_wrong_shape_or_version(workspace, cli, name):
     index = pickle.loads(stored(workspace, name))
-    for key in index.keys() - {"letters", "is_ranked"}:
+    for key in index.keys() - {"letters", "is_ranked", "is_listed"}:
         for value in (None, 99):
             replace(workspace, name, pickle.dumps({**index, key: value}), vouch=True)
             assert "rebuild" in cli(QUESTIONS[name]).refusal(), key
@@ -86,7 +86,7 @@ def test_no_flipped_bit_gets_past_the_kernels_checks(workspace, cli):
     [
         lambda text: text[:50],
         lambda text: "[]",
-        lambda text: text.replace('"index_format": 1', '"index_format": 0'),
+        lambda text: text.replace('"index_format": ', '"index_format": -'),
         lambda text: text.replace('"alphabet"', '"x"'),
     ],
 )

@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from puzzlemill.api.chain import iter_chains, read_pairs, solve_chain
     from puzzlemill.api.edits import add_words, remove_words
     from puzzlemill.api.ladder import check_ladder, iter_ladders, new_ladders, solve_ladder
-    from puzzlemill.api.lexicons import Lexicon, open_lexicon, open_word_list
-    from puzzlemill.api.wordle import export_wordle, solve_wordle
+    from puzzlemill.api.lexicons import Lexicon, open_lexicon, open_word_list, read_words
+    from puzzlemill.api.strategy import optimize_wordle, verify_tree, write_tree
+    from puzzlemill.api.wordle import export_wordle, play_wordle, review_wordle, solve_wordle
     from puzzlemill.api.words import lookup_word, match_words
     from puzzlemill.api.workspace import build_workspace
     from puzzlemill.chain.solve import Chain, ChainResult
@@ -21,22 +22,30 @@ if TYPE_CHECKING:
     from puzzlemill.ladder.solve import LadderResult
     from puzzlemill.lexicon.index import Rejection
     from puzzlemill.lexicon.solve import WordInfo, WordMatches
-    from puzzlemill.wordle.solve import Candidate, WordleResult
+    from puzzlemill.wordle.assistant.backtest import Backtest
+    from puzzlemill.wordle.assistant.mistakes import Mistake
+    from puzzlemill.wordle.assistant.review import ReviewedTurn
+    from puzzlemill.wordle.assistant.solve import Candidate, Suggestion, WordleResult
+    from puzzlemill.wordle.clues import PlayedGame
+    from puzzlemill.wordle.strategy.search import Strategy
+    from puzzlemill.wordle.strategy.verify import TreeCheck
 
 __all__ = [
-    "Candidate", "Chain", "ChainResult", "InputError", "InputWarning", "LadderCheck", "LadderPuzzle", "LadderResult",
-    "Lexicon", "NotBuiltError", "PuzzlemillError", "Rejection", "WordInfo", "WordMatches", "WordleResult",
-    "add_words", "build_workspace", "check_ladder", "export_wordle", "iter_chains", "iter_ladders", "lookup_word",
-    "match_words", "new_ladders", "open_lexicon", "open_word_list", "read_pairs", "remove_words", "solve_chain",
-    "solve_ladder", "solve_wordle",
+    "Backtest", "Candidate", "Chain", "ChainResult", "InputError", "InputWarning", "LadderCheck", "LadderPuzzle",
+    "LadderResult", "Lexicon", "Mistake", "NotBuiltError", "PlayedGame", "PuzzlemillError", "Rejection", "ReviewedTurn",
+    "Strategy", "Suggestion", "TreeCheck", "WordInfo", "WordMatches", "WordleResult", "add_words", "build_workspace",
+    "check_ladder", "export_wordle", "iter_chains", "iter_ladders", "lookup_word", "match_words", "new_ladders",
+    "open_lexicon", "open_word_list", "optimize_wordle", "play_wordle", "read_pairs", "read_words", "remove_words",
+    "review_wordle", "solve_chain", "solve_ladder", "solve_wordle", "verify_tree", "write_tree",
 ]  # fmt: skip
 
 _HOMES = {
     "api.chain": ("iter_chains", "read_pairs", "solve_chain"),
     "api.edits": ("add_words", "remove_words"),
     "api.ladder": ("check_ladder", "iter_ladders", "new_ladders", "solve_ladder"),
-    "api.lexicons": ("Lexicon", "open_lexicon", "open_word_list"),
-    "api.wordle": ("export_wordle", "solve_wordle"),
+    "api.lexicons": ("Lexicon", "open_lexicon", "open_word_list", "read_words"),
+    "api.strategy": ("optimize_wordle", "verify_tree", "write_tree"),
+    "api.wordle": ("export_wordle", "play_wordle", "review_wordle", "solve_wordle"),
     "api.words": ("lookup_word", "match_words"),
     "api.workspace": ("build_workspace",),
     "chain.solve": ("Chain", "ChainResult"),
@@ -46,7 +55,13 @@ _HOMES = {
     "ladder.solve": ("LadderResult",),
     "lexicon.index": ("Rejection",),
     "lexicon.solve": ("WordInfo", "WordMatches"),
-    "wordle.solve": ("Candidate", "WordleResult"),
+    "wordle.assistant.backtest": ("Backtest",),
+    "wordle.assistant.mistakes": ("Mistake",),
+    "wordle.assistant.review": ("ReviewedTurn",),
+    "wordle.assistant.solve": ("Candidate", "Suggestion", "WordleResult"),
+    "wordle.clues": ("PlayedGame",),
+    "wordle.strategy.search": ("Strategy",),
+    "wordle.strategy.verify": ("TreeCheck",),
 }
 
 if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelled name.

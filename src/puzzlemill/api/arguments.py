@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from puzzlemill.errors import InputError
+from puzzlemill.limits import MAX_WORD_LENGTH
+from puzzlemill.text.spelling import is_word
 from puzzlemill.text.tiers import TIERS
 
 
@@ -16,6 +18,15 @@ def check_limit(limit: int | None) -> None:
     """Refuses a number of results that cannot be listed."""
     if limit is not None and limit < 0:
         raise InputError(f"the limit must be 0 or more, not {limit}")
+
+
+def checked_word(word: str) -> str:
+    """`word`, if it could be one."""
+    if not is_word(word):
+        raise InputError(f'"{word}" is not a word: it must be letters only')
+    if len(word) > MAX_WORD_LENGTH:
+        raise InputError(f'"{word[:20]}…" has more than {MAX_WORD_LENGTH} letters, the limit for a word')
+    return word
 
 
 def items(values: str | Iterable[str]) -> list[str]:

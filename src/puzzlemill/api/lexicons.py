@@ -6,13 +6,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
+from puzzlemill.api.arguments import checked_word
 from puzzlemill.errors import InputError, InputWarning, NotBuiltError
-from puzzlemill.lexicon.index import WORDS_INDEX, RankedWords
+from puzzlemill.lexicon.index import ENTRIES_INDEX, WORDS_INDEX, RankedWords
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.store.folder import MANIFEST, Folder, Index, View
 from puzzlemill.store.workspace import current_build, find_workspace
 from puzzlemill.text.files import File, FilePath, read_file
-from puzzlemill.text.spelling import fold, folding_alphabet, is_word, normalise
+from puzzlemill.text.spelling import fold, folding_alphabet, normalise
 from puzzlemill.text.wording import did_you_mean, listed
 
 
@@ -59,12 +60,7 @@ class Lexicon(ABC):
         """`text` spelled as a word, which need not be one of this lexicon's."""
         if text.isascii() and text.isalpha() and len(text) <= MAX_WORD_LENGTH:
             return text.lower()  # The usual case. The rest would be a tenth of a whole ladder search.
-        word = self.spell(text)
-        if not is_word(word):
-            raise InputError(f'"{word}" is not a word: it must be letters only')
-        if len(word) > MAX_WORD_LENGTH:
-            raise InputError(f'"{word[:20]}…" has more than {MAX_WORD_LENGTH} letters, the limit for a word')
-        return word
+        return checked_word(self.spell(text))
 
     def lacks(self, word: str) -> InputError:
         """The error for a word that is not here, with what may have been meant."""
@@ -121,7 +117,8 @@ class ListedLexicon(Lexicon):
             files = [file for file in self._files if file]
             content = [(digest(file.data), file.is_spreadsheet()) for file in files]
             source = self.name if step == "lexicon" else None  # Only that index records where its words came from.
-            entry = key(step, content, source, self._folding, code_digest(step))
+            package = "lexicon" if step == "entries" else step
+            entry = key(step, content, source, self._folding, code_digest(package))
             folder = cached_folder(entry, lambda path: self._make(path, step), suspect=suspect)
             for message in (files[at].name + text for at, text in folder.manifest["warnings"]):
                 if message not in self._warned:
@@ -157,6 +154,13 @@ def open_word_list(
 
     counts = None if frequencies is None else read_file(frequencies)
     return ListedLexicon(read_file(path), counts, base, base().alphabet if lexicon else "")
+
+
+def read_words(path: FilePath, *, lexicon: str | Lexicon | None = None) -> list[str]:
+    """The words of a list in its own order, repeats included. With `lexicon`, they are spelled as its words are."""
+    listed = ListedLexicon(read_file(path), None, lambda: BuiltLexicon("en", find_workspace(None)), "")
+    words: list[str] = listed.index("entries", ENTRIES_INDEX, lambda index: index["text"].split())
+    return words if lexicon is None else list(map(opened(lexicon).spell, words))
 
 
 def opened(lexicon: str | Lexicon) -> Lexicon:

@@ -1,57 +1,119 @@
-"""Wordle."""
+"""Wordle: the assistant."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
-from puzzlemill.api.arguments import check_limit
-from puzzlemill.api.lexicons import BuiltLexicon, Lexicon, opened
+from puzzlemill.api.arguments import check_limit, items
+from puzzlemill.api.lexicons import Lexicon
+from puzzlemill.api.wordle_game import Setup, WordsGiven, word_file
 from puzzlemill.errors import InputError
-from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.text.files import FilePath
-from puzzlemill.text.wording import listed
-from puzzlemill.wordle.clues import parse_pattern
-from puzzlemill.wordle.index import WordleIndex, index_name
-from puzzlemill.wordle.solve import WordleResult, solve
+from puzzlemill.wordle.assistant.position import position
+from puzzlemill.wordle.assistant.solve import WordleResult, solve
+from puzzlemill.wordle.clues import TURNS, feedback, hard_mode_breach, parse_pattern
+from puzzlemill.wordle.lists import of_length, usual_length
+
+if TYPE_CHECKING:
+    from puzzlemill.wordle.assistant.backtest import Backtest
+    from puzzlemill.wordle.assistant.review import ReviewedTurn
 
 
 def solve_wordle(
     clues: Iterable[tuple[str, str]] = (),
     *,
-    lexicon: str | Lexicon = "en",
+    lexicon: str | Lexicon | None = "en",
     length: int | None = None,
     limit: int | None = 20,
+    hard: bool = False,
+    exclude: Iterable[str] = (),
+    answers: WordsGiven = None,
+    guesses: WordsGiven = None,
 ) -> WordleResult:
-    """The words that fit `clues`, each a guess and its colours, with the `limit` most familiar listed."""
+    """What to guess after `clues`, each a guess and its colours, and the `limit` likeliest words that fit them."""
     check_limit(limit)
-    source = opened(lexicon)
-    parsed = []
-    for typed, colours in clues:
-        guess = source.word(typed)
-        length = len(guess) if length is None else length
-        if len(guess) != length:
-            raise InputError(f'"{guess}" has {len(guess)} letters, but the words of this game have {length}')
-        parsed.append((guess, parse_pattern(guess, colours)))
-    return solve(_index(source, length), parsed, limit)
+    setup = Setup(lexicon, answers, guesses)
+    typed = [(setup.word(guess), colours) for guess, colours in clues]
+    game = setup.game(length, (guess for guess, _ in typed))
+    parsed = [(guess, parse_pattern(guess, colours)) for guess, colours in typed]
+    if hard:
+        _check_hard_mode(parsed)
+    return solve(position(game, parsed, hard, setup.excluded(game, exclude)), limit)
 
 
-def export_wordle(output: FilePath, *, lexicon: str | Lexicon = "en", length: int | None = None) -> int:
+def review_wordle(
+    words: Iterable[str],
+    *,
+    lexicon: str | Lexicon | None = "en",
+    length: int | None = None,
+    hard: bool = False,
+    exclude: Iterable[str] = (),
+    answers: WordsGiven = None,
+    guesses: WordsGiven = None,
+) -> "list[ReviewedTurn]":
+    """The turns of a finished game. `words` are its guesses, then the answer: a guess too if a turn is left."""
+    from puzzlemill.wordle.assistant.review import review
+
+    setup = Setup(lexicon, answers, guesses)
+    played = [setup.word(word) for word in items(words)]
+    if not played:
+        raise InputError("name the guesses of the game, and its answer last")
+    game, answer = setup.game(length, played), played[-1]
+    if len(set(played[played.index(answer) :])) > 1:
+        raise InputError(f'the game ended when "{answer}" was guessed, but other guesses follow it')
+    played = played[: played.index(answer) + 1]
+    if len(played) > TURNS + 1:
+        raise InputError(f"a game has {TURNS} guesses, but {len(played) - 1} come before the answer")
+    if hard:
+        _check_hard_mode([(guess, feedback(guess, answer)) for guess in played[:TURNS]])
+    excluded = setup.excluded(game, exclude)
+    if game.find(answer) in excluded:
+        raise InputError(f'the answer, "{answer}", is excluded')
+    return review(game.with_spare(answer), played[:TURNS], answer, hard, excluded)
+
+
+def play_wordle(
+    words: Iterable[str],
+    *,
+    lexicon: str | Lexicon | None = "en",
+    length: int | None = None,
+    hard: bool = False,
+    exclude: Iterable[str] = (),
+    answers: WordsGiven = None,
+    guesses: WordsGiven = None,
+    timeout: float | None = None,
+    progress: Callable[[str], object] = lambda _: None,
+) -> "Backtest":
+    """The assistant's game for each of `words`, none of which it is shown."""
+    from puzzlemill.deadline import Deadline
+    from puzzlemill.wordle.assistant.backtest import backtest
+
+    deadline = Deadline(timeout)
+    setup = Setup(lexicon, answers, guesses)
+    hidden = word_file("the list to play", [setup.word(word) for word in items(words)])
+    assert hidden
+    game = setup.game(usual_length(hidden) if length is None else length)
+    return backtest(game, of_length(hidden, game.length), hard, setup.excluded(game, exclude), deadline, progress)
+
+
+def export_wordle(
+    output: FilePath,
+    *,
+    lexicon: str | Lexicon | None = "en",
+    length: int | None = None,
+    answers: WordsGiven = None,
+    guesses: WordsGiven = None,
+) -> int:
     """Writes the letter-position dictionary to `output` as a plain pickle, and returns how many words it holds."""
     from puzzlemill.store.atomic import write_output
     from puzzlemill.wordle.export import dictionary_pickle
 
-    index = _index(opened(lexicon), length)
-    write_output(os.fspath(output), dictionary_pickle([index.word(word) for word in index.by_frequency]))
-    return index.size
+    words = Setup(lexicon, answers, guesses).game(length).by_frequency()
+    write_output(os.fspath(output), dictionary_pickle(words))
+    return len(words)
 
 
-def _index(lexicon: Lexicon, length: int | None) -> WordleIndex:
-    """The index for `length`: by default five letters, or the only length that there is."""
-    lengths = [n for n in range(1, MAX_WORD_LENGTH + 1) if lexicon.has_index("wordle", index_name(n))]
-    if length is None:
-        length = lengths[0] if len(lengths) == 1 else 5
-    if length in lengths:
-        return lexicon.index("wordle", index_name(length), WordleIndex)
-    if isinstance(lexicon, BuiltLexicon):
-        built = f"{lexicon.name} has Wordle for {listed([str(n) for n in lengths]) or 'no'} letters, not for {length}"
-        raise InputError(f"{built}: see puzzles.wordle.lengths in config.yaml")
-    raise InputError(f"{lexicon.title} has no words of {length} letters: choose another --length")
+def _check_hard_mode(clues: list[tuple[str, str]]) -> None:
+    for turn, (guess, _) in enumerate(clues):
+        if breach := hard_mode_breach(guess, clues[:turn]):
+            raise InputError(f'hard mode refuses "{guess}": {breach}')

@@ -12,7 +12,7 @@ from puzzlemill.errors import InputError, InputWarning, PuzzlemillError
 
 COMMANDS = {
     "ladder": "solve or check a word ladder: ladder cold warm",
-    "wordle": "list the words that fit Wordle clues: wordle crate=BYBBY",
+    "wordle": "get a guess for Wordle, review a game, or find the best strategy: wordle crate=BYBBY",
     "chain": "solve a Chain Reaction: chain mountain cheese 3",
     "new": "make new puzzles: new ladder",
     "words": "look up, match, add or remove words: words match s_a_e",

@@ -1,4 +1,4 @@
-"""A lexicon's own artifacts: its two tables, and the indexes behind the `words` commands."""
+"""A lexicon's own artifacts: its tables, and the indexes behind the `words` commands."""
 
 import polars as pl
 
@@ -7,12 +7,12 @@ from puzzlemill.lexicon.table import Words, by_familiarity, word_list
 from puzzlemill.store.write import Artifacts, packed
 from puzzlemill.text.tiers import TIERS
 
-WORDS_TABLE = "words.parquet"
+TABLES = ("words.parquet", "rejected.parquet", "reserve.parquet")  # In the order of `Words`.
 
 
 def build(words: Words) -> Artifacts:
     """The artifacts of `words`."""
-    table, rejected = words
+    table, rejected, _ = words
     familiar = by_familiarity(table)
     sources = familiar["source"].unique().sort().to_list()
     index = {
@@ -24,7 +24,7 @@ def build(words: Words) -> Artifacts:
     fields = pl.col("word", "entry", "source", "line", "reason").cast(pl.String).str.replace_all(r"[\t\n]", " ")
     lines = rejected.select(pl.concat_str(fields, separator="\t").str.join("\n")).item()
     return Artifacts(
-        tables={WORDS_TABLE: table, "rejected.parquet": rejected},
+        tables=dict(zip(TABLES, words, strict=True)),
         indexes={WORDS_INDEX: index, REJECTED_INDEX: {"text": f"\n{lines}\n".encode()}},
         counts={
             "words": table.height,

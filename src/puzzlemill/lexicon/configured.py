@@ -11,6 +11,7 @@ from puzzlemill.lexicon.filters import Filter, first_reason, spell, spelling_fil
 from puzzlemill.lexicon.hunspell import expand
 from puzzlemill.lexicon.offensive import offensive_words
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
+from puzzlemill.lexicon.reserve import reserve_words
 from puzzlemill.lexicon.table import TIER, Words, require_words, words_and_rejects
 from puzzlemill.text.entries import ENTRIES, read_entries
 from puzzlemill.text.files import File
@@ -28,29 +29,29 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
         raise InputError(f"{sources.remove[0].name} removes every word of the lexicon")
 
     # A word stands where it first appears, with the commonest tier that any source gives it, and that source.
-    words = accepted.select("word", "tier", "source", first=pl.int_range(pl.len()))
-    words = words.with_columns(pl.min("first").over("word")).sort(
+    words = accepted.select("word", "tier", "source", "level", first=pl.int_range(pl.len()))
+    words = words.with_columns(pl.min("first", "level").over("word")).sort(
         "first", pl.col("tier").cast(TIER), nulls_last=True, maintain_order=True
     )
     words = words.filter(pl.col("first").is_first_distinct())
     if rules.wordfreq:
-        frequencies = frequency.wordfreq_frequencies(rules.wordfreq, words["word"], folding)
-    elif sources.frequency:
-        frequencies = frequency.file_frequencies(sources.frequency, folding)
+        corpus = frequency.wordfreq_frequencies(rules.wordfreq, folding)
     else:
-        frequencies = frequency.total_counts(accepted)
+        files = sources.frequency
+        corpus = frequency.file_frequencies(files, folding) if files else frequency.total_counts(accepted)
+    frequencies = frequency.case_folded_matches(words["word"], corpus) if rules.wordfreq else corpus
     words = frequency.ranked(words, frequencies.sort("word"))
 
     # Where no source gives a word's tier, frequency decides. Without any frequencies, no word is rarer than another.
     by_rank = _tier(pl.when(pl.col("frequency").is_not_null()).then("rank"), rules.ranks).fill_null("rare")
     tier = pl.col("tier").fill_null(by_rank if words["frequency"].is_not_null().any() else "common")
     wanted = pl.col("word").is_in(_listed(sources.add, folding)) & (tier == "rare")
-    offensive = offensive_words(accepted, sources, set(_listed(sources.allow, folding)), folding)
-    words = words.with_columns(
-        tier=pl.when(wanted).then(pl.lit("standard")).otherwise(tier),
-        offensive=pl.col("word").is_in(list(offensive)),
-    )
-    return words_and_rejects(words, entries)
+    words = words.with_columns(tier=pl.when(wanted).then(pl.lit("standard")).otherwise(tier))
+    reserve = reserve_words(rules, entries, corpus, _listed(sources.remove, folding))
+    forms = pl.concat([accepted.select("word", "stem"), reserve.select("word")], how="diagonal")
+    offensive = offensive_words(forms, sources, set(_listed(sources.allow, folding)), folding)
+    flag = pl.col("word").is_in(list(offensive)).alias("offensive")
+    return words_and_rejects(words.with_columns(flag), entries)._replace(reserve=reserve.with_columns(flag))
 
 
 def _judged_entries(rules: Rules, sources: Sources, folding: str) -> pl.DataFrame:

@@ -12,6 +12,9 @@ from puzzlemill.text.spelling import fold
 _WORD = pl.col("word")
 _LENGTH = _WORD.str.len_chars()
 
+# Reasons that other builders look for. A source may mark a real clipping as an abbreviation.
+NAME, ABBREVIATION = "name or acronym", "abbreviation"
+
 Filter = tuple[str, pl.Expr]  # A reason, and the entries that it rejects.
 
 
@@ -52,14 +55,14 @@ def word_filters(rules: Rules, keep: Sequence[str]) -> list[Filter]:
     """The lexicon's own tests of what is a word. Those in `keep` need only be of the right length."""
     filters = []
     if rules.names == "reject":
-        filters.append(("name or acronym", is_name(pl.col("entry"))))
+        filters.append((NAME, is_name(pl.col("entry"))))
     filters.append(("single letter", (_LENGTH == 1) & ~_WORD.is_in(list(rules.one_letter_words))))
     filters += [
         (reason, _WORD.str.contains(_whole_word(reason, pattern))) for reason, pattern in rules.patterns.items()
     ]
     if rules.vowels:
         filters.append(("abbreviation without vowels", ~_WORD.str.contains(f"[{rules.vowels}]")))
-    filters.append(("abbreviation", pl.col("kind") == "abbreviation"))
+    filters.append((ABBREVIATION, pl.col("kind") == "abbreviation"))
     return [
         *((reason, rejects & ~_WORD.is_in(keep)) for reason, rejects in filters),
         ("shorter than min_length", rules.min_length > _LENGTH),

@@ -25,8 +25,8 @@ def file_frequencies(files: Sequence[File], alphabet: str) -> pl.DataFrame:
     return total_counts(pl.concat(lists))
 
 
-def wordfreq_frequencies(language: str, words: pl.Series, alphabet: str) -> pl.DataFrame:
-    """Those of `words` that wordfreq knows, each with its share of all running text."""
+def wordfreq_frequencies(language: str, alphabet: str) -> pl.DataFrame:
+    """Each word that wordfreq knows, with its share of all running text."""
     import wordfreq
 
     if language not in (known := wordfreq.available_languages()):
@@ -34,8 +34,11 @@ def wordfreq_frequencies(language: str, words: pl.Series, alphabet: str) -> pl.D
     bands = wordfreq.get_frequency_list(language)
     entries = pl.DataFrame({"entry": bands, "count": [wordfreq.cB_to_freq(-band) for band in range(len(bands))]})
     entries = entries.explode("entry").drop_nulls()
-    totals = total_counts(entries.with_columns(word=spell(entries["entry"], alphabet)))
-    # wordfreq case-folds, which changes two lower-case letters too.
+    return total_counts(entries.with_columns(word=spell(entries["entry"], alphabet)))
+
+
+def case_folded_matches(words: pl.Series, totals: pl.DataFrame) -> pl.DataFrame:
+    """Those of `words` that wordfreq's `totals` have. It case-folds, which changes two lower-case letters too."""
     folded = pl.DataFrame({"word": words, "folded": words.str.replace_many({"ß": "ss", "ς": "σ"})})
     return folded.join(totals, left_on="folded", right_on="word", maintain_order="left").select("word", "frequency")
 

@@ -7,6 +7,7 @@ from puzzlemill.store.folder import Index
 from puzzlemill.text.tiers import TIERS
 
 WORDS_INDEX, REJECTED_INDEX = "words.pickle", "rejected.pickle"
+ENTRIES_INDEX = "entries.pickle"  # Of a list that is no lexicon, such as Wordle's answers: just its words, as "text".
 OFFENSIVE = 4  # A word's mark is its tier's place in TIERS, plus this if it is flagged.
 
 

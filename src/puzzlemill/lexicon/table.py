@@ -11,20 +11,24 @@ from puzzlemill.store.write import packed
 from puzzlemill.text.tiers import TIERS
 
 TIER = pl.Enum(TIERS)
+NO_RESERVE = pl.DataFrame(
+    schema={"word": pl.String, "kind": pl.String, "frequency": pl.Float64, "offensive": pl.Boolean}
+)
 
 
 class Words(NamedTuple):
-    """A lexicon's two tables, as docs/tables.md describes them."""
+    """A lexicon's tables, as docs/tables.md describes them."""
 
     table: pl.DataFrame
     rejected: pl.DataFrame
+    reserve: pl.DataFrame = NO_RESERVE
 
 
 def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
     """The published columns of the ranked `words`, and of those `entries` that have a reason."""
     length = pl.col("word").str.len_chars().alias("length")
     return Words(
-        words.select("word", length, "tier", "rank", "frequency", "offensive", "source"),
+        words.select("word", length, "tier", "rank", "frequency", "offensive", "source", "level"),
         entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason").unique(maintain_order=True),
     )
 

@@ -27,6 +27,21 @@ $defs:
       common: {type: number, minimum: 0}
       standard: {type: number, minimum: 0}
 
+  inflection:
+    type: object
+    additionalProperties: false
+    required: [weight, endings]
+    properties:
+      weight: {type: number, minimum: 0, maximum: 1}
+      endings:
+        type: object
+        minProperties: 1
+        propertyNames: {minLength: 1}
+        additionalProperties:
+          type: array
+          minItems: 1
+          items: {type: string}
+
   source:
     type: [string, object]
     minLength: 1
@@ -98,6 +113,19 @@ $defs:
                 type: array
                 minItems: 1
                 items: {$ref: "#/$defs/length"}
+              inflections:
+                type: array
+                items: {$ref: "#/$defs/inflection"}
+              answers: {$ref: "#/$defs/paths"}
+              guesses: {$ref: "#/$defs/paths"}
+              openers:
+                type: [integer, string, array]
+                description: a number, all, or a list of words such as [salet]
+                minimum: 1
+                pattern: ^all$
+                minItems: 1
+                items: {type: string}
+              timeout: {type: number, minimum: 0}
           chain:
             type: [object, "null"]
             additionalProperties: false

@@ -14,7 +14,7 @@ from typing import Any
 
 from puzzlemill.pipeline import Recipe
 from puzzlemill.pipeline.config import Settings, accents, load_lexicons
-from puzzlemill.pipeline.sources import Roles, chain_files, lexicon_files
+from puzzlemill.pipeline.sources import Roles, chain_files, lexicon_files, wordle_files
 from puzzlemill.store.atomic import lock_folder, write_file
 from puzzlemill.store.folder import whole_folder
 from puzzlemill.store.keys import code_digest, digest, key
@@ -28,7 +28,7 @@ RECIPES = f"{PROCESSED}/recipes"
 LOGS = f"{PROCESSED}/logs"
 
 _DEFAULT_PUZZLES: Settings = {"ladder": None, "wordle": None, "chain": None}
-_WORDLE_LENGTHS = (4, 5, 6, 7, 8)
+_WORDLE: Settings = {"lengths": [4, 5, 6, 7, 8], "inflections": [], "openers": 20, "timeout": None}
 
 
 def lock_workspace() -> None:
@@ -93,8 +93,10 @@ class Plan:
         if "ladder" in puzzles:
             steps["ladder"] = self._add_step(name, "ladder", {}, lexicon=lexicon)
         if "wordle" in puzzles:
-            lengths = sorted(set((puzzles["wordle"] or {}).get("lengths", _WORDLE_LENGTHS)))
-            steps["wordle"] = self._add_step(name, "wordle", {}, lexicon=lexicon, lengths=lengths)
+            wordle: Settings = {key: (puzzles["wordle"] or {}).get(key, default) for key, default in _WORDLE.items()}
+            wordle["lengths"] = sorted(set(wordle["lengths"]))
+            files = wordle_files(settings)
+            steps["wordle"] = self._add_step(name, "wordle", files, lexicon=lexicon, alphabet=folding, **wordle)
         if "chain" in puzzles:
             steps["chain"] = self._add_step(
                 name, "chain", chain_files(name, settings), lexicon=lexicon, alphabet=folding

@@ -54,6 +54,12 @@ def lexicon_files(name: str, settings: Settings) -> tuple[Roles, list[Settings]]
     return roles, sources
 
 
+def wordle_files(settings: Settings) -> Roles:
+    """The files of the Wordle step."""
+    wordle = settings.get("puzzles", {}).get("wordle") or {}
+    return {role: matching_paths(wordle.get(role, [])) for role in ("answers", "guesses")}
+
+
 def chain_files(name: str, settings: Settings) -> Roles:
     """The files of the chain step."""
     chain = settings.get("puzzles", {}).get("chain") or {}

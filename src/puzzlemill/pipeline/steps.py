@@ -10,13 +10,17 @@ from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.ladder import build as ladder
 from puzzlemill.lexicon import build as lexicon
 from puzzlemill.lexicon.configured import configured_words
-from puzzlemill.lexicon.listed import listed_words
+from puzzlemill.lexicon.index import ENTRIES_INDEX
+from puzzlemill.lexicon.listed import listed_in_order, listed_words
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
+from puzzlemill.lexicon.table import Words
 from puzzlemill.pipeline import Recipe
 from puzzlemill.store.keys import digest
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.files import File, read_file
 from puzzlemill.wordle import build as wordle
+from puzzlemill.wordle.lists import WordFile, usual_length
+from puzzlemill.wordle.strategy.build import with_lists
 
 
 def run_step(recipe: Recipe) -> dict[str, int]:
@@ -30,8 +34,7 @@ def run_step(recipe: Recipe) -> dict[str, int]:
         sources = Sources(words, *(files[role] for role in Sources._fields[1:]))
         artifacts = lexicon.build(configured_words(Rules(**recipe["rules"]), sources))
     else:
-        with open(os.path.join(recipe["lexicon"], lexicon.WORDS_TABLE), "rb") as stream:
-            artifacts = _build_puzzle(recipe, pl.read_parquet(stream), files)
+        artifacts = _build_puzzle(recipe, files)
     write_artifacts(recipe["output"], artifacts)
     return artifacts.counts
 
@@ -40,8 +43,7 @@ def index_list(path: str, step: str, words: File, frequencies: File | None, alph
     """Makes the cache entry `path`: one step's indexes of a user's list, and the warnings that reading it gave."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", InputWarning)
-        listed = listed_words(words, frequencies, alphabet)
-    artifacts = lexicon.build(listed) if step == "lexicon" else _build_puzzle({"step": step}, listed.table, {})
+        artifacts = _build_list(step, words, frequencies, alphabet)
     said = [str(warning.message) for warning in caught if warning.category is InputWarning]
     # Each begins with its file's name. Its number is kept instead: the content may come back under another name.
     unnamed = []
@@ -53,12 +55,40 @@ def index_list(path: str, step: str, words: File, frequencies: File | None, alph
     write_artifacts(path, artifacts._replace(tables={}, exports={}), warnings=unnamed)
 
 
-def _build_puzzle(recipe: Recipe, table: pl.DataFrame, files: dict[str, list[File]]) -> Artifacts:
+def _build_list(step: str, words: File, frequencies: File | None, alphabet: str) -> Artifacts:
+    if step == "entries":
+        return Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(listed_in_order(words, alphabet))}}, {})
+    listed = listed_words(words, frequencies, alphabet)
+    if step == "wordle":
+        return wordle.build(listed)
+    return lexicon.build(listed) if step == "lexicon" else ladder.build(listed.table)
+
+
+def _build_puzzle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:
+    if recipe["step"] == "wordle":
+        return _build_wordle(recipe, files)
+    table = _lexicon_table(recipe, lexicon.TABLES[0])
     if recipe["step"] == "ladder":
         return ladder.build(table)
-    if recipe["step"] == "wordle":
-        return wordle.build(table, recipe.get("lengths"))
     return chain.build(table, files["phrases"], files["pairs"], recipe["alphabet"])
+
+
+def _build_wordle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:
+    answers, guesses = (_word_file(files[role], recipe["alphabet"]) for role in ("answers", "guesses"))
+    lengths = {*recipe["lengths"], *([usual_length(answers or guesses)] if answers or guesses else [])}
+    settings = {**recipe, "lengths": sorted(lengths)}
+    built = wordle.build(Words(*(_lexicon_table(recipe, name) for name in lexicon.TABLES)), settings)
+    return with_lists(built, answers, guesses, settings) if answers or guesses else built
+
+
+def _word_file(files: list[File], alphabet: str) -> WordFile | None:
+    words = [word for file in files for word in listed_in_order(file, alphabet)]
+    return WordFile(", ".join(file.name for file in files), words) if files else None
+
+
+def _lexicon_table(recipe: Recipe, name: str) -> pl.DataFrame:
+    with open(os.path.join(recipe["lexicon"], name), "rb") as stream:
+        return pl.read_parquet(stream)
 
 
 def _unchanged(path: str, expected: str) -> File:

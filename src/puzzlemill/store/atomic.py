@@ -50,8 +50,25 @@ def write_output(path: str, data: bytes) -> None:
     if path == "-":
         sys.stdout.buffer.write(data)
         return
-    try:
+    with _explained(path):
         write_file(path, data)
+
+
+def check_output(path: str) -> None:
+    """Refuses now, before long work, an output that `write_output` would refuse after it."""
+    if os.path.isdir(path):
+        raise InputError(f"{path} cannot be written: it is a folder")
+    if path != "-" and (os.path.isfile(path) or not os.path.exists(path)):
+        with _explained(path):
+            os.makedirs(os.path.dirname(os.path.realpath(path)), exist_ok=True)
+            open(trial := temporary_name(os.path.realpath(path)), "xb").close()
+            os.remove(trial)
+
+
+@contextmanager
+def _explained(path: str) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         cause = "a file stands where its folder should" if isinstance(error, FileExistsError) else error.strerror
         raise InputError(f"{path} cannot be written: {cause}") from None

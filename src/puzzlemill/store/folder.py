@@ -15,7 +15,7 @@ from puzzlemill import log
 from puzzlemill.errors import NotBuiltError
 
 FORMAT = 1  # Of the manifest and the Parquet tables, which users keep: a new one needs a migration.
-INDEX_FORMAT = 1  # Of the pickles, which are a cache: a new one only needs a rebuild.
+INDEX_FORMAT = 2  # Of the pickles, which are a cache: a new one only needs a rebuild.
 MANIFEST = "manifest.json"
 
 Index = dict[str, Any]  # Flat bytes and built-in values.

@@ -23,10 +23,19 @@ def code_digest(package: str) -> str:
     """The digest of all the source that takes part in building the artifacts of `package`."""
     names = ["limits.py", "pipeline/steps.py"]
     for folder in dict.fromkeys((*_EVERY_BUILDER, package)):
-        files = sorted(os.listdir(os.path.join(_PACKAGE, folder)))
-        names += [f"{folder}/{file}" for file in files if file.endswith(".py") and file not in _QUERY_ONLY]
+        names += _builder_files(folder)
     code = hashlib.sha256()
     for name in names:
         with open(os.path.join(_PACKAGE, name), "rb") as stream:
             code.update(stream.read())
     return code.hexdigest()
+
+
+def _builder_files(folder: str) -> list[str]:
+    names = []
+    for name in sorted(os.listdir(os.path.join(_PACKAGE, folder))):
+        if name.endswith((".py", ".pxd")) and name not in _QUERY_ONLY:
+            names.append(f"{folder}/{name}")
+        elif name.isalpha() and os.path.isdir(os.path.join(_PACKAGE, folder, name)):
+            names += _builder_files(f"{folder}/{name}")
+    return names

@@ -38,7 +38,7 @@ def row_offsets(ids: pl.Series, size: int) -> bytes:
 def write_artifacts(path: str, artifacts: Artifacts, **details: object) -> None:
     """Makes the folder `path`, whole or not at all. `details` go into its manifest."""
     contents = {
-        **{name: _parquet(table) for name, table in artifacts.tables.items()},
+        **{name: parquet_bytes(table) for name, table in artifacts.tables.items()},
         **{name: _pickle(index) for name, index in artifacts.indexes.items()},
         **artifacts.exports,
     }
@@ -57,7 +57,8 @@ def _pickle(index: Index) -> bytes:
     return stream.getvalue()
 
 
-def _parquet(table: pl.DataFrame) -> bytes:
+def parquet_bytes(table: pl.DataFrame) -> bytes:
+    """`table` as a Parquet file that names its format version."""
     import pyarrow.parquet
 
     arrow = table.rechunk().to_arrow(compat_level=pl.CompatLevel.oldest())

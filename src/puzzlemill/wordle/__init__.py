@@ -1,1 +1,1 @@
-"""Wordle: the words that fit the colours which earlier guesses earned."""
+"""Wordle: the words that fit the colours which earlier guesses earned, and what to guess next."""

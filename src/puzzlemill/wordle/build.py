@@ -1,42 +1,50 @@
-"""The Wordle letter-position index, with each word linked to its neighbours in frequency."""
+"""A lexicon's Wordle artifacts: the letter-position tables, and for each length a game with its book."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import Any
 
 import polars as pl
 
-from puzzlemill.lexicon.table import by_familiarity, word_list
+from puzzlemill.lexicon.table import TIER, Words
 from puzzlemill.store.folder import Index
-from puzzlemill.store.write import Artifacts, packed
+from puzzlemill.store.write import Artifacts
+from puzzlemill.wordle import prior
+from puzzlemill.wordle.assistant.book import opening_book
 from puzzlemill.wordle.export import dictionary_pickle
-from puzzlemill.wordle.index import index_name
+from puzzlemill.wordle.index import DOUBTFUL, OFFENSIVE, Game, game_index, index_name
 
 
-def build(table: pl.DataFrame, lengths: Sequence[int] | None) -> Artifacts:
-    """The artifacts for the words in `table` of these `lengths`, or of every length."""
-    words = (table if lengths is None else table.filter(pl.col("length").is_in(lengths))).sort("length", "rank")
+def build(lexicon: Words, settings: Mapping[str, Any] | None = None) -> Artifacts:
+    """The artifacts for a lexicon with these `settings`. A user's own list has none: it gets all lengths, no book."""
+    table, _, reserve = lexicon
+    words = (table.filter(pl.col("length").is_in(settings["lengths"])) if settings else table).sort("length", "rank")
+    words = words.with_columns(weight=prior.weights(words, lexicon, settings["inflections"] if settings else ()))
     word = pl.col("word")
-    linked = words.select(
-        "word", "length", "rank", "frequency", prev=word.shift(1).over("length"), next=word.shift(-1).over("length")
-    )
+    neighbours = {"prev": word.shift(1).over("length"), "next": word.shift(-1).over("length")}
+    linked = words.select("word", "length", "rank", "frequency", **neighbours, weight="weight")
     letters = words.select("word", letter=word.str.split(""), position=pl.int_ranges("length", dtype=pl.UInt8))
     groups = {group["length"][0]: group for group in words.partition_by("length")}
+    indexes = {
+        index_name(length): _index(group, reserve.filter(word.str.len_chars() == length), is_listed=not settings)
+        for length, group in groups.items()
+    }
+    for index in indexes.values() if settings else ():
+        index["book"] = opening_book(Game(index), hard=False) | opening_book(Game(index), hard=True)
     return Artifacts(
         tables={"wordle/words.parquet": linked, "wordle/letters.parquet": letters.explode("letter", "position")},
-        indexes={index_name(length): _index(group, length) for length, group in groups.items()},
+        indexes=indexes,
         counts={"words": words.height},
         exports={"wordle/dictionary.pickle": dictionary_pickle(groups[5]["word"].to_list())} if 5 in groups else {},
     )
 
 
-def _index(words: pl.DataFrame, length: int) -> Index:
-    words = by_familiarity(words)
-    text = "".join(words["word"].to_list())
-    places = [_bitsets(text[position::length]) for position in range(length)]
-    return {**word_list(words), "places": places, "by_frequency": packed(words.sort("rank")["id"])}
-
-
-def _bitsets(column: str) -> dict[str, bytes]:
-    """For each letter of `column`, the set of places at which it stands."""
-    zeros = dict.fromkeys(map(ord, column), "0")
-    digits = {letter: column.translate({**zeros, ord(letter): "1"})[::-1] for letter in sorted(set(column))}
-    return {letter: int(bits, 2).to_bytes((len(column) + 7) // 8, "little") for letter, bits in digits.items()}
+def _index(words: pl.DataFrame, reserve: pl.DataFrame, is_listed: bool) -> Index:
+    likeliest = words.sort(-pl.col("weight"), pl.col("tier").cast(TIER), "rank")
+    # Beside any word of the lexicon, one from its reserve is a long shot. Among themselves they go by frequency.
+    spare = reserve.with_columns(weight=0.01 / (pl.int_range(pl.len()) + 100), tier=pl.lit("rare"))
+    both = pl.concat([likeliest, spare], how="diagonal")
+    marks = (both["tier"] == "rare").cast(int) * DOUBTFUL + both["offensive"].cast(int) * OFFENSIVE
+    sizes = {"answers": words.height, "guesses": words.height}
+    return game_index(
+        both["word"].to_list(), both["weight"], marks, **sizes, is_listed=is_listed, ranking=" ".join(words["word"])
+    )

@@ -1,0 +1,30 @@
+"""What is shown only to a person at a terminal: colour, and progress."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+
+def in_colour() -> bool:
+    """Whether standard output may be coloured."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """A function that shows its text on standard error in place of the last. A quick job shows nothing."""
+    due, shown = monotonic() + 0.5 if sys.stderr.isatty() else float("inf"), 0
+
+    def show(text: str) -> None:
+        nonlocal due, shown
+        if monotonic() > due:
+            print(f"\r{text[:79]:{shown}}", end="", file=sys.stderr, flush=True)
+            due, shown = monotonic() + 0.1, len(text[:79])
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(f"\r{'':{shown}}\r", end="", file=sys.stderr, flush=True)
