@@ -14,7 +14,7 @@ def optimize(options: Options, game: dict[str, Any]) -> int:
     if options.tree is not None:
         from puzzlemill.store.atomic import check_output
 
-        check_output(options.tree)  # Not after hours of searching.
+        check_output(options.tree)  # Not after a long search.
     with progress_line() as progress:
         effort = {"threads": options.threads, "timeout": options.timeout, "progress": progress}
         strategy = optimize_wordle(options.opener, length=options.length, **effort, **game)

@@ -62,7 +62,11 @@ def _parser() -> Parser:
     add("--exclude", metavar="W,W|FILE", help="words that are neither suggested nor taken for the answer")
     add("--answers", metavar="FILE", help="the possible answers, all equally likely")
     add("--guesses", metavar="FILE", help="the legal guesses (default: the lexicon's words)")
-    add("--opener", metavar="WORD", help="optimize: the first guess (default: the best of all, which can take hours)")
+    add(
+        "--opener",
+        metavar="WORD",
+        help="optimize: the first guess (default: the best of all, which takes minutes or more)",
+    )
     add("--tree", metavar="FILE", help="optimize: write the tree, as Parquet if FILE ends in .parquet")
     add("--threads", type=whole_number, metavar="N", help="optimize: how many (default: one a core)")
     add("--output", metavar="FILE", help="export: where to write the letter-position dictionary")
