@@ -9,6 +9,7 @@ SOLVE := $(BIN)/python scripts/solve.py
 all: build
 	$(SOLVE) ladder cold warm
 	$(SOLVE) wordle crate=BYBBY opsin=YBGBB
+	$(SOLVE) grid cat/ore/dgs --min-length 6
 	$(SOLVE) chain mountain cheese 3
 	$(SOLVE) ladder katt hund --lexicon sv
 

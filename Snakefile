@@ -12,7 +12,7 @@ from puzzlemill.pipeline.plan import LOGS, PROCESSED, RECIPES, STEPS, Plan, lock
 try:
     if workflow.is_main_process:
         lock_workspace()
-    plan = Plan(overrides=config)
+    plan = Plan(overrides=config, puzzles=["ladder", "wordle", "grid", "chain"])
     if workflow.is_main_process:
         plan.discard_damaged()
 except (PuzzlemillError, OSError) as error:
@@ -67,6 +67,15 @@ use rule lexicon as ladder with:
         directory(f"{STEPS}/{{lexicon}}/ladder-{{key}}"),
     log:
         f"{LOGS}/{{lexicon}}/ladder-{{key}}.log",
+
+
+use rule lexicon as grid with:
+    input:
+        lambda wildcards: ancient(plan.lexicon_step(wildcards.key)),
+    output:
+        directory(f"{STEPS}/{{lexicon}}/grid-{{key}}"),
+    log:
+        f"{LOGS}/{{lexicon}}/grid-{{key}}.log",
 
 
 use rule lexicon as wordle with:

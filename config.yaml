@@ -20,6 +20,7 @@ lexicons:
       inflections: data/raw/en/inflections.aff
     puzzles:
       ladder:
+      grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
         inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
@@ -42,6 +43,7 @@ lexicons:
       allow: data/raw/sv/innocent.txt
     puzzles:
       ladder:
+      grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
         inflections: # Genitives and passives; then definite forms, plurals and tenses.

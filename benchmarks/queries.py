@@ -19,6 +19,9 @@ QUERIES = [
     "wordle crane=BBBBB",
     "wordle qajaq=BBBBB --hard",
     "wordle leans=GGGGB leany=GGGGB",
+    "grid pers/latg/sine/ters",
+    "grid pers/latg/sine/ters --json",
+    "grid sker/tanl/reis/åtgd --lexicon sv",
     "chain mountain cheese 3",
 ]
 BARE = "python -c pass"

@@ -123,7 +123,7 @@ def test_a_rebuild_mends_damaged_artifacts(workspace, cli):
 
 def test_a_source_that_changes_during_the_build_is_noticed(workspace, monkeypatch):
     monkeypatch.chdir(workspace)
-    plan = Plan({})
+    plan = Plan({}, ["ladder", "wordle", "grid", "chain"])
     plan.write_recipes()
     (workspace / "data/raw/en/extra.txt").write_text("sneaky\n")
     recipe = workspace / f"data/processed/recipes/{plan.steps[0].rpartition('-')[2]}.json"
@@ -140,6 +140,14 @@ def test_readers_see_one_whole_build_while_two_runs_compete(workspace):
         while not all(run.done() for run in runs):
             lexicon = open_lexicon()
             seen.add((lexicon.words().find("cord") >= 0, solve_ladder("cold", "card", lexicon=lexicon).steps))
-    assert sorted(len(jobs(run.result())) for run in runs) == [0, 5]
+    assert sorted(len(jobs(run.result())) for run in runs) == [0, 6]
     assert seen == {(True, 2), (False, 4)}
     assert solve_ladder("cold", "card", lexicon=pinned).steps == 2
+
+
+def test_an_older_snakefile_builds_the_puzzles_that_it_has_rules_for(workspace, monkeypatch):
+    monkeypatch.chdir(workspace)
+    with pytest.raises(InputError, match="Snakefile has no rule for grid"):
+        Plan({})
+    (workspace / "config.yaml").write_text("lexicons: {en: {alphabet: abc, words: data/raw/en/extra.txt}}")
+    assert [re.split("[/-]", step)[-2] for step in Plan({}).steps] == ["lexicon", "ladder", "wordle", "chain"]

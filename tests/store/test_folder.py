@@ -15,6 +15,7 @@ QUESTIONS = {
     "en/ladder/mainland.pickle": "ladder cold warm --moves change,add",
     "en/ladder/all.pickle": "ladder xold cold --moves change,add",
     "en/wordle/05.pickle": "wordle",
+    "en/grid/trie.pickle": "grid co/ld",
     "en/chain/pairs.pickle": "chain mountain cheese 3",
     "en/words.pickle": "words show cold",
     "en/rejected.pickle": "words show csc",

@@ -8,6 +8,7 @@ lexicons:
     offensive: {lists: data/raw/en/rude.txt}
     puzzles:
       ladder:
+      grid:
       wordle: {lengths: [4, 5]}
       chain: {phrases: data/raw/en/phrases.txt}
   sv:

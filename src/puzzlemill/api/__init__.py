@@ -9,14 +9,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from puzzlemill.api.chain import iter_chains, read_pairs, solve_chain
     from puzzlemill.api.edits import add_words, remove_words
+    from puzzlemill.api.grid import read_board, read_phrases, score_grids, solve_grid
     from puzzlemill.api.ladder import check_ladder, iter_ladders, new_ladders, solve_ladder
     from puzzlemill.api.lexicons import Lexicon, open_lexicon, open_word_list, read_words
+    from puzzlemill.api.new_grid import new_grids, new_searches
     from puzzlemill.api.strategy import optimize_wordle, verify_tree, write_tree
     from puzzlemill.api.wordle import export_wordle, play_wordle, review_wordle, solve_wordle
     from puzzlemill.api.words import lookup_word, match_words
     from puzzlemill.api.workspace import build_workspace
     from puzzlemill.chain.solve import Chain, ChainResult
     from puzzlemill.errors import InputError, InputWarning, NotBuiltError, PuzzlemillError
+    from puzzlemill.grid.generate import GridPuzzle
+    from puzzlemill.grid.hiding import SearchPuzzle
+    from puzzlemill.grid.scoring.batch import GridScore
+    from puzzlemill.grid.solve import GridResult, GridWord
     from puzzlemill.ladder.check import LadderCheck
     from puzzlemill.ladder.generate import LadderPuzzle
     from puzzlemill.ladder.solve import LadderResult
@@ -31,25 +37,33 @@ if TYPE_CHECKING:
     from puzzlemill.wordle.strategy.verify import TreeCheck
 
 __all__ = [
-    "Backtest", "Candidate", "Chain", "ChainResult", "InputError", "InputWarning", "LadderCheck", "LadderPuzzle",
-    "LadderResult", "Lexicon", "Mistake", "NotBuiltError", "PlayedGame", "PuzzlemillError", "Rejection", "ReviewedTurn",
-    "Strategy", "Suggestion", "TreeCheck", "WordInfo", "WordMatches", "WordleResult", "add_words", "build_workspace",
-    "check_ladder", "export_wordle", "iter_chains", "iter_ladders", "lookup_word", "match_words", "new_ladders",
-    "open_lexicon", "open_word_list", "optimize_wordle", "play_wordle", "read_pairs", "read_words", "remove_words",
-    "review_wordle", "solve_chain", "solve_ladder", "solve_wordle", "verify_tree", "write_tree",
+    "Backtest", "Candidate", "Chain", "ChainResult", "GridPuzzle", "GridResult", "GridScore", "GridWord", "InputError",
+    "InputWarning", "LadderCheck", "LadderPuzzle", "LadderResult", "Lexicon", "Mistake", "NotBuiltError", "PlayedGame",
+    "PuzzlemillError", "Rejection", "ReviewedTurn", "SearchPuzzle", "Strategy", "Suggestion", "TreeCheck", "WordInfo",
+    "WordMatches", "WordleResult", "add_words", "build_workspace", "check_ladder", "export_wordle", "iter_chains",
+    "iter_ladders", "lookup_word", "match_words", "new_grids", "new_ladders", "new_searches", "open_lexicon",
+    "open_word_list", "optimize_wordle", "play_wordle", "read_board", "read_pairs", "read_phrases", "read_words",
+    "remove_words", "review_wordle", "score_grids", "solve_chain", "solve_grid", "solve_ladder", "solve_wordle",
+    "verify_tree", "write_tree",
 ]  # fmt: skip
 
 _HOMES = {
     "api.chain": ("iter_chains", "read_pairs", "solve_chain"),
     "api.edits": ("add_words", "remove_words"),
+    "api.grid": ("read_board", "read_phrases", "score_grids", "solve_grid"),
     "api.ladder": ("check_ladder", "iter_ladders", "new_ladders", "solve_ladder"),
     "api.lexicons": ("Lexicon", "open_lexicon", "open_word_list", "read_words"),
+    "api.new_grid": ("new_grids", "new_searches"),
     "api.strategy": ("optimize_wordle", "verify_tree", "write_tree"),
     "api.wordle": ("export_wordle", "play_wordle", "review_wordle", "solve_wordle"),
     "api.words": ("lookup_word", "match_words"),
     "api.workspace": ("build_workspace",),
     "chain.solve": ("Chain", "ChainResult"),
     "errors": ("InputError", "InputWarning", "NotBuiltError", "PuzzlemillError"),
+    "grid.generate": ("GridPuzzle",),
+    "grid.hiding": ("SearchPuzzle",),
+    "grid.scoring.batch": ("GridScore",),
+    "grid.solve": ("GridResult", "GridWord"),
     "ladder.check": ("LadderCheck",),
     "ladder.generate": ("LadderPuzzle",),
     "ladder.solve": ("LadderResult",),

@@ -1,9 +1,10 @@
 """Checks on the arguments that several of the public functions share."""
 
+import os
 from collections.abc import Iterable
 
 from puzzlemill.errors import InputError
-from puzzlemill.limits import MAX_WORD_LENGTH
+from puzzlemill.limits import MAX_THREADS, MAX_WORD_LENGTH
 from puzzlemill.text.spelling import is_word
 from puzzlemill.text.tiers import TIERS
 
@@ -18,6 +19,15 @@ def check_limit(limit: int | None) -> None:
     """Refuses a number of results that cannot be listed."""
     if limit is not None and limit < 0:
         raise InputError(f"the limit must be 0 or more, not {limit}")
+
+
+def thread_count(threads: int | None) -> int:
+    """`threads`, or one for each core that this process may use."""
+    if threads is None:
+        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if not 0 < threads <= MAX_THREADS:
+        raise InputError(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
+    return threads
 
 
 def checked_word(word: str) -> str:

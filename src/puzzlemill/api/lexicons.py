@@ -27,6 +27,8 @@ class Lexicon(ABC):
         self.name = name
         self.title = title  # As in: "wram" is not in <title>.
         self._folding = alphabet
+        in_order = "".join(sorted(alphabet))
+        self._order = None if alphabet == in_order else str.maketrans(alphabet, in_order)
         self._views: dict[str, Any] = {}
 
     @abstractmethod
@@ -55,6 +57,10 @@ class Lexicon(ABC):
     def spell(self, text: str) -> str:
         """`text` in this lexicon's case and accents."""
         return fold(normalise(text), self._folding)
+
+    def alphabetical(self, word: str) -> str:
+        """The key that sorts words as this lexicon's alphabet does: in Swedish, å comes before ä."""
+        return word.translate(self._order) if self._order else word
 
     def word(self, text: str) -> str:
         """`text` spelled as a word, which need not be one of this lexicon's."""

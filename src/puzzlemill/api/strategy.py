@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
+from puzzlemill.api.arguments import thread_count
 from puzzlemill.api.lexicons import Lexicon
 from puzzlemill.api.wordle_game import Setup, WordsGiven
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError, NotBuiltError
-from puzzlemill.limits import MAX_THREADS
 from puzzlemill.text.files import FilePath, read_file, unpack
 from puzzlemill.wordle.strategy.search import Optimiser, Strategy
 from puzzlemill.wordle.strategy.text import text_lines, tree_text
@@ -31,10 +31,7 @@ def optimize_wordle(
 ) -> Strategy:
     """The tree with the fewest guesses in total that wins every game; of those that begin with `opener`, if given."""
     deadline = Deadline(timeout)
-    if threads is None:
-        threads = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    elif not 0 < threads <= MAX_THREADS:
-        raise InputError(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
+    threads = thread_count(threads)
     setup = Setup(lexicon, answers, guesses)
     openers = [] if opener is None else [setup.word(opener)]
     game = setup.game(length, openers)

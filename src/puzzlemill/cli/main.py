@@ -13,8 +13,9 @@ from puzzlemill.errors import InputError, InputWarning, PuzzlemillError
 COMMANDS = {
     "ladder": "solve or check a word ladder: ladder cold warm",
     "wordle": "get a guess for Wordle, review a game, or find the best strategy: wordle crate=BYBBY",
+    "grid": "find the words on a Boggle board or in a word search: grid pers/latg/sine/ters",
     "chain": "solve a Chain Reaction: chain mountain cheese 3",
-    "new": "make new puzzles: new ladder",
+    "new": "make new puzzles: new ladder, new grid, new search",
     "words": "look up, match, add or remove words: words match s_a_e",
     "build": "run the pipeline, to bring the artifacts up to date",
 }

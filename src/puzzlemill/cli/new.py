@@ -1,50 +1,70 @@
 """`puzzlemill new`."""
 
-from puzzlemill.api.ladder import new_ladders
-from puzzlemill.cli.ladder import MOVES_HELP
-from puzzlemill.cli.options import Parser, chosen_lexicon, whole_number
-from puzzlemill.cli.output import print_json, print_lines
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import NamedTuple
+
+from puzzlemill.cli.options import Options, Parser, whole_number
+from puzzlemill.cli.output import Json, print_json, print_lines
 from puzzlemill.deadline import Deadline
-from puzzlemill.ladder.render import puzzle_lines
-from puzzlemill.text.wording import counted, sentence
+from puzzlemill.errors import InputError
+from puzzlemill.text.wording import counted, listed, sentence
+
+KINDS = {
+    "ladder": "a word ladder in familiar words, with a par that no rare word can beat",
+    "grid": "a Boggle board: rolled, or the best that can be found",
+    "search": "a word search that hides your list",
+}
+
+
+class Made(NamedTuple):
+    """What the `make` of a module `new_<kind>` returns. The module's `add_options` adds that kind's own options."""
+
+    puzzles: list[tuple[Json, Iterable[str]]]  # Each as JSON, and as lines.
+    why_no_more: Callable[[str], str]  # The reason, given a phrase like "only 2 ladders".
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
     """Makes puzzles."""
-    parser = Parser("new", ["ladder"], "Makes puzzles in familiar words, with a par that no rare word can beat.")
-    parser.add_argument("--length", type=whole_number, default=4, metavar="N", help="letters a word (default: 4)")
-    parser.add_argument("--steps", type=whole_number, default=5, metavar="N", help="the par (default: 5)")
-    parser.add_argument("--moves", default="change", metavar="M,M", help=MOVES_HELP)
+    # A kind's name after an option may be that option's value.
+    named = sorted(
+        (before.startswith("-") and "=" not in before, word)
+        for before, word in zip(["", *arguments], arguments, strict=False)
+        if word in KINDS
+    )
+    if not named:
+        if not {"-h", "--help"} & set(arguments):
+            raise InputError(f"name the kind of puzzle to make: new {listed(list(KINDS), 'or')}")
+        print("usage: puzzlemill new KIND [options]\n")
+        print_lines(f"  {kind:8}{summary}" for kind, summary in KINDS.items())
+        print("\n`puzzlemill new KIND --help` gives a kind's options.")
+        return 0
+    kind = named[0][1]
+    module = import_module(f"puzzlemill.cli.new_{kind}")
+    parser = Parser(f"new {kind}", [""], f"Makes {KINDS[kind]}.")
+    module.add_options(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and build give the same puzzles")
     parser.add_argument("--count", type=whole_number, default=1, metavar="N", help="how many, all different")
     options = parser.parse(arguments, checkout)
-    if options.operands != ["ladder"]:
-        parser.error("name the kind of puzzle to make: new ladder")
+    if options.operands != [kind]:
+        parser.error(f"name one kind of puzzle to make: new {kind}")
     deadline = Deadline(options.timeout)
-    puzzles = new_ladders(
-        length=options.length,
-        steps=options.steps,
-        count=options.count,
-        seed=options.seed,
-        lexicon=chosen_lexicon(options),
-        moves=options.moves,
-        timeout=options.timeout,
-    )
-    for puzzle in puzzles:
+    return _show(module.make(options), kind, options, is_complete=not deadline.has_passed())
+
+
+def _show(made: Made, kind: str, options: Options, is_complete: bool) -> int:
+    for json, lines in made.puzzles:
         if options.json:
-            print_json({**puzzle._asdict(), "steps": options.steps})
+            print_json(json)
         else:
-            print_lines(puzzle_lines(puzzle))
-    if len(puzzles) == options.count:
+            print_lines(lines)
+    if len(made.puzzles) == options.count:
         return 0
-    found = f"only {counted(len(puzzles), 'ladder')}" if puzzles else "no ladder"
-    kind = f"{counted(options.steps, 'step')} and {counted(options.length, 'letter')}"
-    reason = f"familiar words make {found} of {kind} that no rarer word shortens"
-    complete = not deadline.has_passed()
-    if not complete:
-        reason = f"time ran out with {found} made"
+    noun = "puzzle" if kind == "search" else kind
+    found = f"only {counted(len(made.puzzles), noun)}" if made.puzzles else f"no {noun}"
+    reason = made.why_no_more(found) if is_complete else f"time ran out with {found} made"
     if options.json:
-        print_json({"complete": complete, "reason": reason})
+        print_json({"complete": is_complete, "reason": reason})
     else:
         print(sentence(reason))
     return 1

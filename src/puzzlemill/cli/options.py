@@ -16,14 +16,14 @@ class Parser(argparse.ArgumentParser):
     """A command's parser. Its positional arguments, `operands`, may stand anywhere among the options."""
 
     def __init__(self, command: str, forms: list[str], description: str) -> None:
-        usage = "\n       ".join(f"puzzlemill {command} {form} [options]" for form in forms)
+        usage = "\n       ".join(" ".join(f"puzzlemill {command} {form} [options]".split()) for form in forms)
         super().__init__(f"puzzlemill {command}", usage, description, formatter_class=_formatter, allow_abbrev=False)
         self.add_argument("operands", nargs="*", help=argparse.SUPPRESS)
         shared = self.add_argument_group("options of every solver").add_argument
         shared("--lexicon", metavar="NAME", help="a built lexicon (default: en)")
         shared("--words", metavar="FILE", help="use this word list instead")
         shared("--frequencies", metavar="FILE", help="rank the words of --words by these counts")
-        shared("--tier", choices=TIERS, help="the rarest words that a ladder may use (default: standard)")
+        shared("--tier", choices=TIERS, help="the rarest words that a ladder or grid may use (default: standard)")
         shared("--json", action="store_true", help="print JSON")
         shared("--limit", type=whole_number, metavar="N", help="how many results to list")
         shared("--all", action="store_true", help="list every result")

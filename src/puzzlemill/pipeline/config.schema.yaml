@@ -105,6 +105,9 @@ $defs:
           ladder:
             type: [object, "null"]
             additionalProperties: false
+          grid:
+            type: [object, "null"]
+            additionalProperties: false
           wordle:
             type: [object, "null"]
             additionalProperties: false

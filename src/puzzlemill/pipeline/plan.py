@@ -8,10 +8,11 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from typing import Any
 
+from puzzlemill.errors import InputError
 from puzzlemill.pipeline import Recipe
 from puzzlemill.pipeline.config import Settings, accents, load_lexicons
 from puzzlemill.pipeline.sources import Roles, chain_files, lexicon_files, wordle_files
@@ -27,7 +28,7 @@ STEPS = f"{PROCESSED}/steps"
 RECIPES = f"{PROCESSED}/recipes"
 LOGS = f"{PROCESSED}/logs"
 
-_DEFAULT_PUZZLES: Settings = {"ladder": None, "wordle": None, "chain": None}
+_FIRST_RULES = ("ladder", "wordle", "chain")  # Those of a workspace whose Snakefile is too old to name its own.
 _WORDLE: Settings = {"lengths": [4, 5, 6, 7, 8], "inflections": [], "openers": 20, "timeout": None}
 
 
@@ -39,7 +40,8 @@ def lock_workspace() -> None:
 class Plan:
     """What config.yaml and the sources call for, as they are now."""
 
-    def __init__(self, overrides: Mapping[str, Any]) -> None:
+    def __init__(self, overrides: Mapping[str, Any], puzzles: Sequence[str] = _FIRST_RULES) -> None:
+        self._puzzles = puzzles  # Those that the Snakefile has a rule for.
         self._recipes: dict[str, Recipe] = {}  # By key.
         self._digests: dict[str, str] = {}
         self._libraries = {name: version(name) for name in ("polars", "pyarrow", "wordfreq")}
@@ -89,9 +91,12 @@ class Plan:
         folding = folding_alphabet(rules["alphabet"], rules["accents"])
         lexicon = self._add_step(name, "lexicon", roles, rules=dict(sorted(rules.items())), word_sources=word_sources)
         steps = {"lexicon": lexicon}
-        puzzles = settings.get("puzzles", _DEFAULT_PUZZLES)
-        if "ladder" in puzzles:
-            steps["ladder"] = self._add_step(name, "ladder", {}, lexicon=lexicon)
+        puzzles = settings.get("puzzles", dict.fromkeys(self._puzzles))
+        if unknown := [puzzle for puzzle in puzzles if puzzle not in self._puzzles]:
+            raise InputError(f"this workspace's Snakefile has no rule for {unknown[0]}: replace it with a newer one")
+        for step in ("ladder", "grid"):
+            if step in puzzles:
+                steps[step] = self._add_step(name, step, {}, lexicon=lexicon)
         if "wordle" in puzzles:
             wordle: Settings = {key: (puzzles["wordle"] or {}).get(key, default) for key, default in _WORDLE.items()}
             wordle["lengths"] = sorted(set(wordle["lengths"]))

@@ -7,6 +7,7 @@ import polars as pl
 
 from puzzlemill.chain import build as chain
 from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.grid import build as grid
 from puzzlemill.ladder import build as ladder
 from puzzlemill.lexicon import build as lexicon
 from puzzlemill.lexicon.configured import configured_words
@@ -59,14 +60,16 @@ def _build_list(step: str, words: File, frequencies: File | None, alphabet: str)
     if step == "entries":
         return Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(listed_in_order(words, alphabet))}}, {})
     listed = listed_words(words, frequencies, alphabet)
-    if step == "wordle":
-        return wordle.build(listed)
+    if step in ("wordle", "grid"):
+        return wordle.build(listed) if step == "wordle" else grid.build(listed)
     return lexicon.build(listed) if step == "lexicon" else ladder.build(listed.table)
 
 
 def _build_puzzle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:
     if recipe["step"] == "wordle":
         return _build_wordle(recipe, files)
+    if recipe["step"] == "grid":
+        return grid.build(_lexicon_tables(recipe))
     table = _lexicon_table(recipe, lexicon.TABLES[0])
     if recipe["step"] == "ladder":
         return ladder.build(table)
@@ -77,13 +80,17 @@ def _build_wordle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:
     answers, guesses = (_word_file(files[role], recipe["alphabet"]) for role in ("answers", "guesses"))
     lengths = {*recipe["lengths"], *([usual_length(answers or guesses)] if answers or guesses else [])}
     settings = {**recipe, "lengths": sorted(lengths)}
-    built = wordle.build(Words(*(_lexicon_table(recipe, name) for name in lexicon.TABLES)), settings)
+    built = wordle.build(_lexicon_tables(recipe), settings)
     return with_lists(built, answers, guesses, settings) if answers or guesses else built
 
 
 def _word_file(files: list[File], alphabet: str) -> WordFile | None:
     words = [word for file in files for word in listed_in_order(file, alphabet)]
     return WordFile(", ".join(file.name for file in files), words) if files else None
+
+
+def _lexicon_tables(recipe: Recipe) -> Words:
+    return Words(*(_lexicon_table(recipe, name) for name in lexicon.TABLES))
 
 
 def _lexicon_table(recipe: Recipe, name: str) -> pl.DataFrame:

@@ -6,7 +6,7 @@ import os
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
 _EVERY_BUILDER = ("text", "store", "lexicon")
-_QUERY_ONLY = ("solve.py", "render.py", "generate.py")
+_QUERY_ONLY = ("solve.py", "render.py", "generate.py", "scoring")
 
 
 def digest(data: bytes) -> str:
@@ -34,7 +34,9 @@ def code_digest(package: str) -> str:
 def _builder_files(folder: str) -> list[str]:
     names = []
     for name in sorted(os.listdir(os.path.join(_PACKAGE, folder))):
-        if name.endswith((".py", ".pxd")) and name not in _QUERY_ONLY:
+        if name in _QUERY_ONLY:
+            continue
+        if name.endswith((".py", ".pxd")):
             names.append(f"{folder}/{name}")
         elif name.isalpha() and os.path.isdir(os.path.join(_PACKAGE, folder, name)):
             names += _builder_files(f"{folder}/{name}")

@@ -48,6 +48,11 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text))
 
 
+def is_narrow(opening: bytes) -> bool:
+    """Whether a file that begins so ends its lines in single bytes, so that it can be decoded a few lines at a time."""
+    return _wide_encoding(opening[: len(opening) & ~1]) is None
+
+
 def _wide_encoding(data: bytes) -> str | None:
     """UTF-16 or UTF-32, where a byte-order mark says so or every other byte is zero."""
     for mark, encoding in _MARKS:

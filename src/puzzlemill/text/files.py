@@ -3,6 +3,8 @@
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
 from puzzlemill import log
@@ -27,22 +29,29 @@ class File(NamedTuple):
 
 def read_file(path: FilePath) -> File:
     """The file at `path`, or standard input for `-`."""
-    name = os.fspath(path)
+    name = file_name(path)
+    with reading(name), nullcontext(sys.stdin.buffer) if os.fspath(path) == "-" else open(path, "rb") as stream:
+        file = checked_file(name, stream.read(MAX_FILE_BYTES + 1))
+    log.info("read %s (%d bytes)", file.name, len(file.data))
+    return file
+
+
+def file_name(path: FilePath) -> str:
+    """What messages call the file at `path`."""
+    return "standard input" if os.fspath(path) == "-" else os.fspath(path)
+
+
+@contextmanager
+def reading(name: str) -> Iterator[None]:
+    """Puts the system's reasons for not reading a file into plain words."""
     try:
-        if name == "-":
-            file = File("standard input", sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-        else:
-            with open(name, "rb") as stream:
-                file = File(name, stream.read(MAX_FILE_BYTES + 1))
+        yield
     except FileNotFoundError:
         raise InputError(f"{name}: no such file") from None
     except IsADirectoryError:
         raise InputError(f"{name} is a folder, not a file") from None
     except OSError as error:
         raise InputError(f"{name} cannot be read: {error.strerror}") from None
-    _check_size(file.name, file.data)
-    log.info("read %s (%d bytes)", file.name, len(file.data))
-    return file
 
 
 def unpack(file: File) -> bytes:
@@ -66,8 +75,7 @@ def unpack(file: File) -> bytes:
             data = archive.open(member).read(MAX_FILE_BYTES + 1)
     except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
         raise InputError(f"{file.name} is a compressed file that cannot be unpacked: {error}") from None
-    _check_size(file.name, data)
-    return data
+    return checked_file(file.name, data).data
 
 
 def _only_member(archive: str, names: list[str]) -> str:
@@ -80,6 +88,8 @@ def _only_member(archive: str, names: list[str]) -> str:
     return files[0]
 
 
-def _check_size(name: str, data: bytes) -> None:
+def checked_file(name: str, data: bytes) -> File:
+    """The file that has this content, unless it is too large."""
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{name} holds more than {MAX_FILE_BYTES >> 20} MiB, the limit for one file")
+    return File(name, data)

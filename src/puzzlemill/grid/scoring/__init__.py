@@ -1,0 +1,1 @@
+"""Scoring many small boards, without listing their words."""
