@@ -10,7 +10,8 @@ all: build
 	$(SOLVE) ladder cold warm
 	$(SOLVE) wordle crate=BYBBY opsin=YBGBB
 	$(SOLVE) grid cat/ore/dgs --min-length 6
-	$(SOLVE) chain mountain cheese 3
+	$(SOLVE) chain snow service 5 --hints b,r,c --limit 1
+	$(SOLVE) hive examples/hive.txt --hint
 	$(SOLVE) ladder katt hund --lexicon sv
 
 build: setup

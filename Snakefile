@@ -12,7 +12,7 @@ from puzzlemill.pipeline.plan import LOGS, PROCESSED, RECIPES, STEPS, Plan, lock
 try:
     if workflow.is_main_process:
         lock_workspace()
-    plan = Plan(overrides=config, puzzles=["ladder", "wordle", "grid", "chain"])
+    plan = Plan(overrides=config, puzzles=["ladder", "wordle", "grid", "chain", "hive"])
     if workflow.is_main_process:
         plan.discard_damaged()
 except (PuzzlemillError, OSError) as error:
@@ -94,6 +94,15 @@ use rule lexicon as chain with:
         directory(f"{STEPS}/{{lexicon}}/chain-{{key}}"),
     log:
         f"{LOGS}/{{lexicon}}/chain-{{key}}.log",
+
+
+use rule lexicon as hive with:
+    input:
+        lambda wildcards: ancient(plan.lexicon_step(wildcards.key)),
+    output:
+        directory(f"{STEPS}/{{lexicon}}/hive-{{key}}"),
+    log:
+        f"{LOGS}/{{lexicon}}/hive-{{key}}.log",
 
 
 rule publish:

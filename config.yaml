@@ -26,7 +26,12 @@ lexicons:
         inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
           - {weight: 0.01, endings: {s: [""], es: [""], ies: [y]}}
           - {weight: 0.05, endings: {ed: ["", e], ied: [y]}}
-      chain: {phrases: data/raw/en/wordnet_phrases.txt.gz}
+      chain: # Closed compounds, such as backyard, are split too.
+        phrases: data/raw/en/wordnet_phrases.txt.gz
+        bigrams: data/raw/en/bigrams.tsv.xz
+        function_words: data/raw/en/function_words.txt
+        plurals: {s: [""], es: [""], ies: [y]}
+      hive:
 
   sv:
     alphabet: abcdefghijklmnopqrstuvwxyzåäö
@@ -51,3 +56,5 @@ lexicons:
           - weight: 0.3
             endings: {n: [""], en: [""], et: ["", e], ar: ["", a, e], er: ["", a], or: [a], na: [""], de: ["", a], te: [a], at: [a]}
       chain: # From pairs.csv alone.
+      hive:
+        avoid: {s: [""]} # No genitives or passives in a new hive.

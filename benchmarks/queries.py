@@ -5,7 +5,7 @@ from functools import partial
 
 from measure import describe_machine, median_seconds, peak_megabytes, run
 
-QUERIES = [
+QUERIES = sys.argv[1:] or [
     "ladder cold warm",
     "ladder winter summer",
     "ladder katt hund --lexicon sv",
@@ -22,7 +22,9 @@ QUERIES = [
     "grid pers/latg/sine/ters",
     "grid pers/latg/sine/ters --json",
     "grid sker/tanl/reis/åtgd --lexicon sv",
-    "chain mountain cheese 3",
+    "hive examples/hive.txt",
+    "chain tipping house 7",
+    "chain snow service 7 --hints b,r,k,l,j",
 ]
 BARE = "python -c pass"
 

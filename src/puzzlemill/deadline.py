@@ -9,6 +9,10 @@ class Deadline:
     def __init__(self, seconds: float | None) -> None:
         self._moment = float("inf") if seconds is None else monotonic() + seconds
 
+    def at_most(self, seconds: float) -> "Deadline":
+        """This moment, or `seconds` from now if that is sooner."""
+        return Deadline(min(self._moment - monotonic(), seconds))
+
     def is_set(self) -> bool:
         """Whether time will ever be up."""
         return self._moment < float("inf")

@@ -14,3 +14,5 @@ MAX_TILE_LENGTH = 5
 MAX_GRID_ALPHABET = 248
 MAX_GRID_PATHS = 5_000_000  # Places found in one word search. Past it, the answer is cut short.
 GRID_SECONDS = 20.0  # For one board, unless a timeout is given. Only a board of many blanks comes near it.
+MAX_HEXES = 2_000
+HIVE_SECONDS = 20.0  # For one hive, unless a timeout is given. Only a bank of very few letters comes near it.

@@ -3,13 +3,28 @@ import random
 
 import pytest
 from support import file, word_table
+from wordle_twin import NO_REJECTS
 
-from puzzlemill.api import InputError, iter_chains, solve_chain
+from puzzlemill.api import InputError, InputWarning, iter_chains, new_chains, solve_chain
+from puzzlemill.chain import solve as solver
 from puzzlemill.chain.build import build
+from puzzlemill.chain.hints import Hint
 from puzzlemill.chain.index import INDEX, ChainIndex, Pairs
 from puzzlemill.chain.solve import Search
+from puzzlemill.lexicon.table import Words
 
 WORDS = ["".join(letters) for letters in itertools.product("abc", repeat=2)]
+
+
+def built(words, plurals=None, offensive=(), **texts):
+    files = {role: [file(text, role)] for role, text in texts.items()}
+    return build(Words(word_table(words, offensive=offensive), NO_REJECTS), files, "", plurals or {})
+
+
+def column(artifacts, name):
+    return {
+        (a, b): value for a, b, value in artifacts.tables["chain/pairs.parquet"].select("parent", "child", name).rows()
+    }
 
 
 def plain_chains(strengths, path, end, length):
@@ -23,37 +38,103 @@ def plain_chains(strengths, path, end, length):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_search_agrees_with_plain_depth_first_search(seed):
     rng = random.Random(seed)
-    built, own = (rng.sample(list(itertools.permutations(WORDS, 2)), count) for count in (28, 4))
-    phrases, mine = ("\n".join(map(" ".join, pairs)) for pairs in (built, own))
-    artifacts = build(word_table(WORDS, offensive={"cc"}), [file(phrases)], [file(mine)], "")
-    table = artifacts.tables["chain/pairs.parquet"].select("parent", "child", "strength")
-    strengths = {(parent, child): strength for parent, child, strength in table.rows()}
-    assert set(strengths) == {*built, *own}
-    pairs = Pairs(ChainIndex(artifacts.indexes[INDEX]), own)
-    for _ in range(25):
+    counted, banned = (rng.sample(list(itertools.permutations(WORDS, 2)), count) for count in (32, 8))
+    own = rng.sample(list(itertools.permutations([*WORDS, "åa"], 2)), 8)
+    bigrams = "\n".join(f"{a} {b} {rng.randint(1, 999)}" for a, b in counted)
+    artifacts = built(WORDS, offensive={"cc"}, bigrams=bigrams, pairs="\n".join(map(",".join, own)))
+    strengths = {
+        pair: value for pair, value in column(artifacts, "strength").items() if pair in own or pair not in banned
+    }
+    assert set(strengths) == {*counted} - {*banned} | {*own}
+    pairs = Pairs(ChainIndex(artifacts.indexes[INDEX]), own + own, banned)
+    for _ in range(40):
         start, end, length = rng.choice(WORDS), rng.choice(WORDS), rng.randint(2, 7)
-        expected = plain_chains(strengths, [start], end, length)
+        hints = rng.choices(["", "", "", "", "a", "b"], k=length - 2)
+        expected = [
+            chain
+            for chain in plain_chains(strengths, [start], end, length)
+            if all(map(str.startswith, chain[1:], hints))
+        ]
         scores = sorted((sum(map(strengths.get, itertools.pairwise(chain))) for chain in expected), reverse=True)
-        search = Search(pairs, start, end, [bool] * (length - 2), None)
+        search = Search(pairs, start, end, list(map(Hint, hints)), None)
         everything, best = search.solve(None, False), search.solve(3, False)
         assert sorted(chain.words for chain in search.chains()) == sorted(expected)
         assert [chain.score for chain in everything.chains] == pytest.approx(scores)
         assert best.chains == everything.chains[:3]
         assert search.solve(1, True).total == everything.total == len(expected)
         assert (best.reason is None) == bool(expected)
+        assert all(plain_chains(strengths, [start], end, other) for other in best.lengths)
+        assert all(
+            word in {chain[at] for chain in expected} for at, slot in enumerate(best.slots, 1) for word, _ in slot
+        )
 
 
-def test_phrases_need_two_words_of_the_lexicon_and_no_capital():
-    phrases = file("ice cream\nice-cold\nice_cap\nIce Age\nice cream cone\nice floe\nice ice", "phrases.txt")
-    table = word_table(["ice", "cream", "cold", "cap", "age", "cone"])
-    artifacts = build(table, [phrases], [file("ice,cream,rink", "pairs.csv")], "")
-    assert dict(artifacts.tables["chain/pairs.parquet"].select("child", "sources").rows()) == {
-        "cap": ["phrases.txt"],
-        "cold": ["phrases.txt"],
-        "cream": ["pairs.csv", "phrases.txt"],
-        "rink": ["pairs.csv"],
+def test_both_ways_of_weighing_a_slots_words_agree_where_no_word_can_repeat(monkeypatch):
+    rng = random.Random(1)
+    layers = [["s"], ["aa", "ab", "ac"], ["ba", "bb", "bc"], ["e"]]
+    links = [pair for layer in itertools.pairwise(layers) for pair in itertools.product(*layer)]
+    artifacts = built([*WORDS, "s", "e"], bigrams="\n".join(f"{a} {b} {rng.randint(200, 999)}" for a, b in links))
+    search = Search(Pairs(ChainIndex(artifacts.indexes[INDEX]), []), "s", "e", [Hint()] * 2, None)
+    counted = search.slots()
+    monkeypatch.setattr(solver, "_FEW", 0)
+    assert [dict(slot) for slot in search.slots()] == [pytest.approx(dict(slot)) for slot in counted]
+    assert sum(dict(counted[0]).values()) == pytest.approx(1)
+
+
+def test_no_chain_gives_the_nearest_lengths():
+    result = solve_chain("a", "z", 4, pairs=["az", "ab", "bc", "cd", "dz"])
+    assert result.lengths == (2, 5)
+    assert result.reason.endswith("; the nearest lengths that have one are 2 and 5")
+
+
+def test_each_source_of_pairs():
+    words = ["ice", "cream", "cold", "cap", "age", "cone", "the", "up", "by", "pass", "cube", "cubes"]
+    texts = {
+        "phrases": "ice cream\nice-cold\nice_cap\nIce Age\nice cream cone\nice floe\nice ice\nby pass",
+        "function_words": "the\nby",
     }
-    assert artifacts.indexes == build(table, [phrases], [], "").indexes
+    with pytest.warns(InputWarning, match="skipped 1 entry: line 7"):
+        texts["bigrams"] = "first,second,count\nice,cream,900\nthe,ice,5000\nice,up,3\nice,cubes,40\nby,ice,9\nice,9"
+        artifacts = built(words, {"s": [""]}, pairs="ice,cream,rink", **texts)
+    assert {" ".join(pair): sources for pair, sources in column(artifacts, "sources").items()} == {
+        "by pass": ["phrases"],
+        "ice age": ["phrases"],
+        "ice cap": ["phrases"],
+        "ice cold": ["phrases"],
+        "ice cream": ["bigrams", "pairs", "phrases"],
+        "ice cube": ["bigrams"],
+        "ice cubes": ["bigrams"],
+        "ice rink": ["pairs"],
+        "ice up": ["bigrams"],
+    }
+    strengths = column(artifacts, "strength")
+    assert strengths["ice", "rink"] == 7 > max(strengths["ice", "cap"], strengths["ice", "cube"])
+
+
+def test_a_phrase_is_offensive_word_by_word_or_joined():
+    lists = {"phrases": "hell cat\nblow job\ngolden shower\ngolden cat", "offensive": "golden shower"}
+    words = word_table(["hell", "cat", "blow", "job", "golden", "shower", "blowjob"], offensive={"hell", "blowjob"})
+    artifacts = build(Words(words, NO_REJECTS), {role: [file(text)] for role, text in lists.items()}, "", {})
+    assert [pair for pair, strength in column(artifacts, "strength").items() if strength] == [("golden", "cat")]
+    assert [pair for pair, strong in column(artifacts, "strong").items() if strong] == [("golden", "cat")]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_new_chain_shows_the_fewest_letters_that_leave_one_solution(seed):
+    rng = random.Random(seed)
+    pairs = rng.sample(list(itertools.permutations([*WORDS, "a", "b", "aab"], 2)), 60)
+    for puzzle in new_chains(length=5, count=5, seed=seed, pairs=pairs):
+        rivals = plain_chains(pairs, [puzzle.start], puzzle.end, 5)
+        ways = itertools.product(
+            *([f"{word}."[:count] for count in range(len(word) + 2)] for word in puzzle.solution[1:-1])
+        )
+        enough = [
+            way
+            for way in ways
+            if sum(all(map(str.startswith, [f"{word}." for word in rival[1:]], way)) for rival in rivals) == 1
+        ]
+        assert puzzle.hints in enough
+        assert len("".join(puzzle.hints)) == min(len("".join(way)) for way in enough)
 
 
 @pytest.mark.parametrize(

@@ -38,10 +38,39 @@ def test_a_pair_file_is_used_alone_and_every_chain_is_listed(cli, written, tmp_p
     assert cli("chain a f 5 --json --timeout 0 --pairs", pairs).json["complete"] is False
 
 
-def test_ranking_ends_by_itself_but_counting_does_not(cli, monkeypatch):
-    monkeypatch.setattr("puzzlemill.cli.chain.RANKING_SECONDS", 0)
-    assert cli("chain mountain cake 4 --json").json["complete"] is False
-    assert cli("chain mountain cake 4 --json --count").json["complete"] is True
+def test_a_search_ends_by_itself_unless_it_counts_or_lists_the_users_own_pairs(cli, monkeypatch, written):
+    monkeypatch.setattr("puzzlemill.cli.chain.SECONDS", 0)
+    assert cli("chain mountain cake 4 --json --count").json["complete"] is False
+    assert cli("chain mountain cake 4 --json --all").json["complete"] is True
+    assert cli("chain a b 2 --json --count --limit 1 --pairs", written("a,b")).json["complete"] is True
+
+
+def test_a_batch(cli, written):
+    lines = "start,end,length,hints\nmountain cake 4 ,m\nmountain,cake,4,,c,,\n"
+    lines += "mountain;cake;4\nmountain cake\ncold cake 3\n"
+    outcome = cli("chain --json --batch", written(lines))
+    answers = outcome.json_lines
+    assert [[chain["words"][2] for chain in answer["chains"]] for answer in answers[:2]] == [["milk"], ["cheese"]]
+    assert (len(answers[2]["chains"]), answers[3]["error"][:6], "reason" in answers[4]) == (2, "line 5", True)
+    assert outcome.status == 2
+
+
+def test_the_likeliest_words_for_each_slot(cli):
+    first, second = cli("chain mountain cake 4 --json").json["slots"]
+    assert (first, {word["word"] for word in second}) == ([{"word": "goat", "probability": 1}], {"cheese", "milk"})
+
+
+def test_a_new_chain_never_has_an_offensive_pair_of_the_users(cli, workspace):
+    (workspace / "data/raw/en/pairs.csv").write_text("cold,hell,he\nhell,bolt\nhe,ll,art\n")
+    outcome = cli("new chain --length 3 --start cold --count 2 --json")
+    assert outcome.json_lines[0] == {
+        "start": "cold",
+        "end": "art",
+        "length": 3,
+        "hints": [""],
+        "solution": ["cold", "he", "art"],
+    }
+    assert (outcome.status, "only 1 chain" in outcome.json_lines[1]["reason"]) == (1, True)
 
 
 def test_a_word_list_limits_the_hidden_words(cli, written):

@@ -17,6 +17,7 @@ QUESTIONS = {
     "en/wordle/05.pickle": "wordle",
     "en/grid/trie.pickle": "grid co/ld",
     "en/chain/pairs.pickle": "chain mountain cheese 3",
+    "en/chain/strong.pickle": "new chain --length 3",
     "en/words.pickle": "words show cold",
     "en/rejected.pickle": "words show csc",
 }

@@ -70,7 +70,7 @@ def test_when_no_word_of_the_lexicon_fits_it_widens(english):
     assert (result.guess, result.widened) == ("cyber", "clippings and frequent corpus words")
 
 
-def test_plurals_past_tenses_names_and_rare_words_are_unlikely(english):
+def test_plurals_past_tenses_and_rare_words_are_unlikely(english):
     chance = {word: probability for word, probability, _ in api.solve_wordle(lexicon=english, limit=None).candidates}
     assert min(chance.values()) > 0
     for likely, unlikely in [

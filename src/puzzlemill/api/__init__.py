@@ -7,22 +7,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from puzzlemill.api.chain import iter_chains, read_pairs, solve_chain
+    from puzzlemill.api.chain import iter_chains, new_chains, read_pairs, solve_chain
     from puzzlemill.api.edits import add_words, remove_words
     from puzzlemill.api.grid import read_board, read_phrases, score_grids, solve_grid
+    from puzzlemill.api.hive import draw_hive, hint_hive, new_hives, read_hive, solve_hive
     from puzzlemill.api.ladder import check_ladder, iter_ladders, new_ladders, solve_ladder
     from puzzlemill.api.lexicons import Lexicon, open_lexicon, open_word_list, read_words
     from puzzlemill.api.new_grid import new_grids, new_searches
+    from puzzlemill.api.pairs import PairEditor
     from puzzlemill.api.strategy import optimize_wordle, verify_tree, write_tree
     from puzzlemill.api.wordle import export_wordle, play_wordle, review_wordle, solve_wordle
     from puzzlemill.api.words import lookup_word, match_words
     from puzzlemill.api.workspace import build_workspace
-    from puzzlemill.chain.solve import Chain, ChainResult
+    from puzzlemill.chain.generate import ChainPuzzle
+    from puzzlemill.chain.solve import Chain, ChainResult, SlotWord
     from puzzlemill.errors import InputError, InputWarning, NotBuiltError, PuzzlemillError
     from puzzlemill.grid.generate import GridPuzzle
     from puzzlemill.grid.hiding import SearchPuzzle
     from puzzlemill.grid.scoring.batch import GridScore
     from puzzlemill.grid.solve import GridResult, GridWord
+    from puzzlemill.hive.explain import HiveHint
+    from puzzlemill.hive.generate import HivePuzzle
+    from puzzlemill.hive.solve import Hex, HiveResult, HiveStep
     from puzzlemill.ladder.check import LadderCheck
     from puzzlemill.ladder.generate import LadderPuzzle
     from puzzlemill.ladder.solve import LadderResult
@@ -37,33 +43,41 @@ if TYPE_CHECKING:
     from puzzlemill.wordle.strategy.verify import TreeCheck
 
 __all__ = [
-    "Backtest", "Candidate", "Chain", "ChainResult", "GridPuzzle", "GridResult", "GridScore", "GridWord", "InputError",
-    "InputWarning", "LadderCheck", "LadderPuzzle", "LadderResult", "Lexicon", "Mistake", "NotBuiltError", "PlayedGame",
-    "PuzzlemillError", "Rejection", "ReviewedTurn", "SearchPuzzle", "Strategy", "Suggestion", "TreeCheck", "WordInfo",
-    "WordMatches", "WordleResult", "add_words", "build_workspace", "check_ladder", "export_wordle", "iter_chains",
-    "iter_ladders", "lookup_word", "match_words", "new_grids", "new_ladders", "new_searches", "open_lexicon",
-    "open_word_list", "optimize_wordle", "play_wordle", "read_board", "read_pairs", "read_phrases", "read_words",
-    "remove_words", "review_wordle", "score_grids", "solve_chain", "solve_grid", "solve_ladder", "solve_wordle",
+    "Backtest", "Candidate", "Chain", "ChainPuzzle", "ChainResult", "GridPuzzle", "GridResult", "GridScore", "GridWord",
+    "Hex", "HiveHint", "HivePuzzle", "HiveResult", "HiveStep", "InputError", "InputWarning", "LadderCheck",
+    "LadderPuzzle", "LadderResult", "Lexicon", "Mistake", "NotBuiltError", "PairEditor", "PlayedGame",
+    "PuzzlemillError", "Rejection", "ReviewedTurn", "SearchPuzzle", "SlotWord", "Strategy", "Suggestion", "TreeCheck",
+    "WordInfo", "WordMatches", "WordleResult", "add_words", "build_workspace", "check_ladder", "draw_hive",
+    "export_wordle", "hint_hive", "iter_chains", "iter_ladders", "lookup_word", "match_words", "new_chains",
+    "new_grids", "new_hives", "new_ladders", "new_searches", "open_lexicon", "open_word_list", "optimize_wordle",
+    "play_wordle", "read_board", "read_hive", "read_pairs", "read_phrases", "read_words", "remove_words",
+    "review_wordle", "score_grids", "solve_chain", "solve_grid", "solve_hive", "solve_ladder", "solve_wordle",
     "verify_tree", "write_tree",
 ]  # fmt: skip
 
 _HOMES = {
-    "api.chain": ("iter_chains", "read_pairs", "solve_chain"),
+    "api.chain": ("iter_chains", "new_chains", "read_pairs", "solve_chain"),
     "api.edits": ("add_words", "remove_words"),
     "api.grid": ("read_board", "read_phrases", "score_grids", "solve_grid"),
+    "api.hive": ("draw_hive", "hint_hive", "new_hives", "read_hive", "solve_hive"),
     "api.ladder": ("check_ladder", "iter_ladders", "new_ladders", "solve_ladder"),
     "api.lexicons": ("Lexicon", "open_lexicon", "open_word_list", "read_words"),
     "api.new_grid": ("new_grids", "new_searches"),
+    "api.pairs": ("PairEditor",),
     "api.strategy": ("optimize_wordle", "verify_tree", "write_tree"),
     "api.wordle": ("export_wordle", "play_wordle", "review_wordle", "solve_wordle"),
     "api.words": ("lookup_word", "match_words"),
     "api.workspace": ("build_workspace",),
-    "chain.solve": ("Chain", "ChainResult"),
+    "chain.generate": ("ChainPuzzle",),
+    "chain.solve": ("Chain", "ChainResult", "SlotWord"),
     "errors": ("InputError", "InputWarning", "NotBuiltError", "PuzzlemillError"),
     "grid.generate": ("GridPuzzle",),
     "grid.hiding": ("SearchPuzzle",),
     "grid.scoring.batch": ("GridScore",),
     "grid.solve": ("GridResult", "GridWord"),
+    "hive.explain": ("HiveHint",),
+    "hive.generate": ("HivePuzzle",),
+    "hive.solve": ("Hex", "HiveResult", "HiveStep"),
     "ladder.check": ("LadderCheck",),
     "ladder.generate": ("LadderPuzzle",),
     "ladder.solve": ("LadderResult",),

@@ -2,19 +2,24 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from puzzlemill.api.arguments import check_limit, items
 from puzzlemill.api.lexicons import BuiltLexicon, Lexicon, ListedLexicon, opened
-from puzzlemill.chain.hints import WordTest, parse_hint
-from puzzlemill.chain.index import INDEX, ChainIndex, Pairs
+from puzzlemill.chain.hints import parse_hint
+from puzzlemill.chain.index import INDEX, STRONG_INDEX, ChainIndex, Pairs, StrongPairs
 from puzzlemill.chain.solve import Chain, ChainResult, Search
+from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_CHAIN_LENGTH
-from puzzlemill.store.workspace import PAIRS, own_file
+from puzzlemill.store.workspace import BANNED, PAIRS, own_file
 from puzzlemill.text.files import FilePath, read_file
 from puzzlemill.text.pairs import Pair, parse_pairs
 from puzzlemill.text.spelling import normalise
 from puzzlemill.text.wording import counted, did_you_mean
+
+if TYPE_CHECKING:
+    from puzzlemill.chain.generate import ChainPuzzle
 
 
 def solve_chain(
@@ -31,7 +36,7 @@ def solve_chain(
 ) -> ChainResult:
     """The best `limit` chains of `length` words, ends included. `pairs` are used alone, in place of the lexicon's."""
     check_limit(limit)
-    return _search(start, end, length, items(hints), lexicon, pairs, timeout).solve(limit, count)
+    return Database(lexicon, pairs).search(start, end, length, hints, timeout).solve(limit, count)
 
 
 def iter_chains(
@@ -45,7 +50,39 @@ def iter_chains(
     timeout: float | None = None,
 ) -> Iterator[Chain]:
     """Every chain as it is found, in flat memory. The iterator raises TimeoutError once `timeout` seconds are up."""
-    return _search(start, end, length, items(hints), lexicon, pairs, timeout).chains()
+    return Database(lexicon, pairs).search(start, end, length, hints, timeout).chains()
+
+
+def new_chains(
+    *,
+    length: int = 7,
+    start: str | None = None,
+    count: int = 1,
+    seed: int | None = None,
+    lexicon: str | Lexicon = "en",
+    pairs: Iterable[Pair] | None = None,
+    timeout: float | None = None,
+) -> "list[ChainPuzzle]":
+    """Up to `count` different puzzles of strong pairs, each with the fewest letters that leave just one solution."""
+    import random
+    from itertools import islice
+
+    from puzzlemill.chain.generate import Setter
+
+    check_limit(count)
+    deadline, database = Deadline(timeout), Database(lexicon, pairs)
+    _check_length(length, least=3)
+    first = None if start is None else database.pairs.find(database.known(start))
+    if first is not None and first < 0:
+        return []
+    return list(
+        islice(
+            Setter(database.pairs, database.strong(), database.usable, deadline).puzzles(
+                length, first, random.Random(seed)
+            ),
+            count,
+        )
+    )
 
 
 def read_pairs(path: FilePath) -> list[Pair]:
@@ -53,52 +90,71 @@ def read_pairs(path: FilePath) -> list[Pair]:
     return parse_pairs(read_file(path), required=True)
 
 
-def _search(
-    start: str,
-    end: str,
-    length: int,
-    hints: list[str],
-    lexicon: str | Lexicon,
-    own: Iterable[Pair] | None,
-    timeout: float | None,
-) -> Search:
-    if not 2 <= length <= MAX_CHAIN_LENGTH:
-        raise InputError(f"a chain has 2 to {MAX_CHAIN_LENGTH} words, both ends included, not {length}")
-    if hints and len(hints) != length - 2 and hints != [""]:
-        hidden = f"a chain of {length} has {counted(length - 2, 'hidden word')}"
-        raise InputError(f"{hidden}, but there are hints for {len(hints)}. Leave a hint empty for none: a,,b")
-    source = opened(lexicon) if own is None else None
-    spell: Callable[[str], str] = source.spell if source else normalise
-    pairs = _lexicon_pairs(source) if source else Pairs(None, ((spell(a), spell(b)) for a, b in own or ()))
-    start, end = spell(start), spell(end)
-    for word in (start, end):
-        if word not in pairs:
-            _require_known(word, source, pairs)
-    tests = [parse_hint(spell(hint)) for hint in (hints + [""] * length)[: length - 2]]
-    if isinstance(source, ListedLexicon):
-        tests = [_also_listed(test, source) for test in tests]
-    return Search(pairs, start, end, tests, timeout)
+class Database:
+    """The pairs `own` alone, or else a lexicon's, under its pairs.csv and banned.csv as they are at this moment."""
+
+    def __init__(self, lexicon: str | Lexicon, own: Iterable[Pair] | None) -> None:
+        self._lexicon = opened(lexicon) if own is None else None
+        self._spell: Callable[[str], str] = self._lexicon.spell if self._lexicon else normalise
+        if self._lexicon:
+            built = built_lexicon(self._lexicon)
+            self.pairs = Pairs(
+                built.index("chain", INDEX, ChainIndex), *(_user_pairs(built, name) for name in (PAIRS, BANNED))
+            )
+        else:
+            self.pairs = Pairs(None, own or ())
+            words = " ".join(self.pairs.extra)
+            if normalise(words).split() != self.pairs.extra:  # Those from a file are spelled already.
+                self.pairs = Pairs(None, [(normalise(parent), normalise(child)) for parent, child in self.pairs.own])
+        self.usable = None  # Flags the words that a list of the user's own has.
+        if isinstance(self._lexicon, ListedLexicon):
+            find = self._lexicon.words().find
+            self.usable = bytes(find(self.pairs.word(word)) >= 0 for word in range(self.pairs.graph.size))
+
+    def strong(self) -> StrongPairs | None:
+        """The lexicon's strong pairs."""
+        return built_lexicon(self._lexicon).index("chain", STRONG_INDEX, StrongPairs) if self._lexicon else None
+
+    def search(self, start: str, end: str, length: int, hints: Iterable[str], timeout: float | None) -> Search:
+        """The search for one puzzle."""
+        _check_length(length, least=2)
+        typed = items(hints)
+        if typed and len(typed) != length - 2 and typed != [""]:
+            hidden = f"a chain of {length} has {counted(length - 2, 'hidden word')}"
+            raise InputError(f"{hidden}, but there are hints for {len(typed)}. Leave a hint empty for none: a,,b")
+        start, end = self.known(start), self.known(end)
+        parsed = [parse_hint(self._spell(hint)) for hint in (typed + [""] * length)[: length - 2]]
+        return Search(self.pairs, start, end, parsed, timeout, self.usable)
+
+    def known(self, typed: str) -> str:
+        """An end, spelled. One that no pair has is refused, unless it is a real word: that is a fair question."""
+        word = self._spell(typed)
+        if self.pairs.find(word) >= 0:
+            return word
+        if self._lexicon is None:
+            from difflib import get_close_matches
+
+            raise InputError(
+                f'"{word}" is in none of the pairs.{did_you_mean(get_close_matches(word, self.pairs.extra))}'
+            )
+        if self._lexicon.words().find(self._lexicon.word(word)) < 0:
+            raise self._lexicon.lacks(word)
+        return word
 
 
-def _lexicon_pairs(lexicon: Lexicon) -> Pairs:
-    """The built pairs, under pairs.csv as it is at this moment."""
+def built_lexicon(lexicon: Lexicon) -> BuiltLexicon:
+    """The lexicon whose pairs `lexicon` uses."""
     built = lexicon.base() if isinstance(lexicon, ListedLexicon) else lexicon
     assert isinstance(built, BuiltLexicon)
-    path = os.path.join(built.workspace, own_file(built.name, PAIRS))
-    own = parse_pairs(read_file(path)) if os.path.lexists(path) else []
-    return Pairs(built.index("chain", INDEX, ChainIndex), ((built.spell(a), built.spell(b)) for a, b in own))
+    return built
 
 
-def _also_listed(test: WordTest, lexicon: Lexicon) -> WordTest:
-    words = lexicon.words()
-    return lambda word: words.find(word) >= 0 and test(word)
+def _user_pairs(lexicon: BuiltLexicon, name: str) -> list[Pair]:
+    path = os.path.join(lexicon.workspace, own_file(lexicon.name, name))
+    pairs = parse_pairs(read_file(path)) if os.path.lexists(path) else []
+    return [(lexicon.spell(parent), lexicon.spell(child)) for parent, child in pairs]
 
 
-def _require_known(word: str, lexicon: Lexicon | None, pairs: Pairs) -> None:
-    """Refuses an end that no pair has, unless it is a real word: that is a fair question with no answer."""
-    if lexicon is None:
-        from difflib import get_close_matches
-
-        raise InputError(f'"{word}" is in none of the pairs.{did_you_mean(get_close_matches(word, pairs.own_words()))}')
-    if lexicon.words().find(lexicon.word(word)) < 0:
-        raise lexicon.lacks(word)
+def _check_length(length: int, least: int) -> None:
+    if not least <= length <= MAX_CHAIN_LENGTH:
+        raise InputError(f"a chain has {least} to {MAX_CHAIN_LENGTH} words, both ends included, not {length}")

@@ -1,67 +1,95 @@
-"""Chain adjacency: the two-word phrases of the phrase lists, and the user's own pairs."""
+"""The pair database: every source's pairs, each with a strength."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import polars as pl
 
-from puzzlemill.chain.index import INDEX, OWN_STRENGTH
-from puzzlemill.errors import InputError
-from puzzlemill.lexicon.filters import is_name, spell
-from puzzlemill.lexicon.table import by_familiarity, word_list
+from puzzlemill.chain.index import INDEX, OWN_STRENGTH, STRONG_INDEX
+from puzzlemill.chain.sources import PAIR, bigram_shares, compound_pairs, phrase_pairs
+from puzzlemill.chain.strength import above_chance, strengths, word_facts
+from puzzlemill.lexicon.filters import spell
+from puzzlemill.lexicon.inflections import Endings, stems_of
+from puzzlemill.lexicon.table import Words, by_familiarity, word_list
+from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
-from puzzlemill.text.entries import read_phrases
+from puzzlemill.text.entries import read_entries, read_phrases
 from puzzlemill.text.files import File
 from puzzlemill.text.pairs import parse_pairs
 from puzzlemill.text.spelling import fold
 
-_GRAMMAR_WORDS = 150
-_PAIRS = pl.Schema({"parent": pl.String(), "child": pl.String(), "source": pl.String()})
+
+def build(lexicon: Words, files: Mapping[str, Sequence[File]], alphabet: str, plurals: Endings) -> Artifacts:
+    """The pairs of the `files`, which are by role. The user's own, "pairs", join the table but never the index."""
+    phrases, counted = (
+        phrase_pairs(files.get("phrases", ()), alphabet),
+        bigram_shares(files.get("bigrams", ()), alphabet),
+    )
+    grammar = [
+        word for file in files.get("function_words", ()) for word in spell(read_entries(file)["entry"], alphabet)
+    ]
+    # "animal crackers" vouches for animal+cracker, and a chain's words are mostly singular.
+    singular = counted.join(stems_of(lexicon.table, plurals), left_on="child", right_on="word")
+    counted = pl.concat([counted, singular.with_columns(child="stem", share=pl.col("share") // 2).drop("stem")])
+    words = word_facts(lexicon, counted)
+    phrases, counted = _among(phrases, words), _among(counted, words.filter(~pl.col("word").is_in(grammar)))
+    shares = counted.group_by(PAIR).agg(pl.sum("share"))
+    compounds = _among(
+        compound_pairs(lexicon.table, pl.concat([phrases.select(PAIR), above_chance(shares, words)])), words
+    )
+    offensive = _offensive(lexicon, files.get("offensive", ()), alphabet)
+    built = strengths(words, shares, phrases, compounds, offensive)
+
+    rows = [
+        (fold(a, alphabet), fold(b, alphabet), file.name)
+        for file in files.get("pairs", ())
+        for a, b in parse_pairs(file)
+    ]
+    own = pl.DataFrame(rows, dict.fromkeys([*PAIR, "source"], pl.String), orient="row")
+    origins = (
+        pl.concat(pairs.select(own.columns) for pairs in (phrases, counted, compounds, own)).unique().sort(pl.all())
+    )
+    table = origins.group_by(PAIR, maintain_order=True).agg(sources="source")
+    every = (
+        pl.concat([built, own.select(*PAIR, strength=pl.lit(OWN_STRENGTH, pl.UInt16), strong=True)])
+        .group_by(PAIR)
+        .max()
+    )
+    table = table.join(every, on=PAIR, maintain_order="left").select(
+        *PAIR, pl.col("strength") / 100, "sources", "strong"
+    )
+    return Artifacts(
+        {"chain/pairs.parquet": table}, _indexes(words, built, offensive), {"pairs": table.height, "own": own.height}
+    )
 
 
-def build(table: pl.DataFrame, phrases: Sequence[File], own: Sequence[File], alphabet: str) -> Artifacts:
-    """The pairs of `phrases` whose words are both in `table`. The `own` pairs join the table, but never the index."""
-    words = by_familiarity(table)
-    built = pl.concat([pl.DataFrame(schema=_PAIRS), *(_phrase_pairs(file, alphabet) for file in phrases)])
-    for end in ("parent", "child"):
-        facts = words.select(pl.col("word").alias(end), pl.col("id", "offensive").name.prefix(f"{end}_"))
-        built = built.join(facts, on=end, maintain_order="left")
-    # A phrase list says nothing of how well known a phrase is, so that of its less familiar word stands in.
-    familiarity = OWN_STRENGTH - 100 * (pl.max_horizontal("parent_id", "child_id") + 10).log10()
-    # But the very commonest words are grammar ("as well", "do in"), and make dull links.
-    familiarity -= 200 * (pl.min_horizontal("parent_id", "child_id") < _GRAMMAR_WORDS)
-    offensive = pl.col("parent_offensive") | pl.col("child_offensive")
-    strength = pl.when(offensive).then(0).otherwise(familiarity.clip(1)).round().cast(pl.UInt32)
-    built = built.with_columns(strength=strength)
+def _among(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
+    known = words["word"].implode()
+    return pairs.filter(
+        pl.col("parent").is_in(known), pl.col("child").is_in(known), pl.col("parent") != pl.col("child")
+    )
 
-    # The index holds only the words that some pair has, numbered anew in the same order.
-    ids = pl.concat([built["parent_id"], built["child_id"]]).unique().sort()
-    used = words[ids]
-    renumbered = {end: ids.search_sorted(built[f"{end}_id"], "left") for end in ("parent", "child")}
-    links = built.select("strength", **renumbered).unique()
-    index = {
-        **word_list(used),
-        "children": _rows(links, "parent", "child", used.height),
-        "parents": _rows(links, "child", "parent", used.height),
+
+def _offensive(lexicon: Words, lists: Sequence[File], alphabet: str) -> pl.Series:
+    """The flagged words, and the listed phrases without their spaces."""
+    listed = [spell(read_phrases(file)["entry"], alphabet) for file in lists]
+    joined = [entries.filter(entries.str.contains("[ -]")).str.replace_all("[ -]", "") for entries in listed]
+    flagged = [words.filter("offensive")["word"] for words in (lexicon.table, lexicon.reserve)]
+    return pl.concat([*flagged, *joined]).unique().sort()
+
+
+def _indexes(words: pl.DataFrame, pairs: pl.DataFrame, offensive: pl.Series) -> dict[str, Index]:
+    """They hold only the words that some pair has."""
+    used = by_familiarity(
+        words.filter(pl.col("word").is_in(pl.concat([pairs["parent"], pairs["child"]]).unique().implode()))
+    )
+    ids = pl.col(PAIR).cast(pl.Enum(used["word"])).to_physical().cast(pl.UInt32)
+    links = pairs.with_columns(ids).sort(PAIR)
+    return {
+        INDEX: {**word_list(used), **_rows(links, used.height)},
+        STRONG_INDEX: {**_rows(links.filter("strong"), used.height), "offensive": " ".join(offensive)},
     }
-    rows = [(fold(a, alphabet), fold(b, alphabet), file.name) for file in own for a, b in parse_pairs(file)]
-    mine = pl.DataFrame(rows, _PAIRS, orient="row").with_columns(strength=pl.lit(OWN_STRENGTH, pl.UInt32))
-    pairs = pl.concat([built.select(mine.columns), mine]).group_by("parent", "child")
-    merged = pairs.agg(pl.max("strength") / 100, sources=pl.col("source").unique().sort()).sort("parent", "child")
-    return Artifacts({"chain/pairs.parquet": merged}, {INDEX: index}, {"pairs": merged.height, "own": mine.height})
 
 
-def _phrase_pairs(file: File, alphabet: str) -> pl.DataFrame:
-    """The phrases of two words, parted by a space, hyphen or underscore. A capital marks a name, which is left out."""
-    entries = read_phrases(file)
-    if entries.is_empty():
-        raise InputError(f"{file.name} is empty: it holds no phrases")
-    phrases = spell(entries.filter(~is_name(pl.col("entry")))["entry"], alphabet)
-    pairs = phrases.str.extract_groups(r"^(?<parent>\pL+)[ _-](?<child>\pL+)$").struct.unnest().drop_nulls()
-    if pairs.is_empty():
-        raise InputError(f'{file.name} holds no phrase of two words, such as "mountain goat"')
-    return pairs.filter(pl.col("parent") != pl.col("child")).with_columns(source=pl.lit(file.name))
-
-
-def _rows(links: pl.DataFrame, origin: str, other: str, size: int) -> tuple[bytes, bytes, bytes]:
-    links = links.sort(origin, other)
-    return row_offsets(links[origin], size), packed(links[other]), packed(links["strength"])
+def _rows(links: pl.DataFrame, size: int) -> Index:
+    offsets = row_offsets(links["parent"], size)
+    return {"offsets": offsets, "children": packed(links["child"]), "strengths": packed(links["strength"], "H")}

@@ -1,7 +1,13 @@
 """Chains as text."""
 
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from puzzlemill.chain.solve import Chain, ChainResult
 from puzzlemill.text.wording import counted, sentence
+
+if TYPE_CHECKING:
+    from puzzlemill.chain.generate import ChainPuzzle
 
 
 def chain_line(chain: Chain) -> str:
@@ -9,8 +15,16 @@ def chain_line(chain: Chain) -> str:
     return " -> ".join(chain.words)
 
 
-def summary(result: ChainResult, limit: int | None) -> str:
-    """Why there is no chain, or how many there are."""
+def summary_lines(result: ChainResult, limit: int | None) -> Iterator[str]:
+    """Why there is no chain, or how many there are; and where there is a choice, each slot's likeliest words."""
+    yield _summary(result, limit)
+    if any(len(slot) > 1 for slot in result.slots):
+        for place, slot in enumerate(result.slots, 2):
+            likely = (f"{word} {share:.0%}" for at, (word, share) in enumerate(slot) if share >= 0.005 or not at)
+            yield f"Word {place}: {', '.join(likely)}"
+
+
+def _summary(result: ChainResult, limit: int | None) -> str:
     if result.reason:
         return sentence(result.reason)
     found = len(result.chains) if result.total is None else result.total
@@ -21,3 +35,10 @@ def summary(result: ChainResult, limit: int | None) -> str:
     if result.total is None and found == limit:
         return f"The best {counted(found, 'chain')} (--all lists every one, --count counts them)."
     return f"{counted(found, 'chain')}."
+
+
+def puzzle_lines(puzzle: "ChainPuzzle") -> Iterator[str]:
+    """A puzzle, and its solution below."""
+    hidden = (hint[:-1] if hint.endswith(".") else f"{hint}…" for hint in puzzle.hints)
+    yield " -> ".join([puzzle.start, *hidden, puzzle.end])
+    yield f"  Solution: {' -> '.join(puzzle.solution)}"

@@ -1,21 +1,25 @@
-"""Chains of a given length between two words.
-
-Working back from the end gives, for each slot, the words that can still finish in time and the best score that they
-could finish with if words might repeat. A depth-first search from the start then enters only those words, the most
-promising first, and drops a branch whose best cannot beat the chains already held.
-"""
+"""Chains of a given length between two words: the best, all of them, their number, and each slot's likeliest words."""
 
 import heapq
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
-from puzzlemill.chain.hints import WordTest
-from puzzlemill.chain.index import Pairs, Strength
+from puzzlemill.chain.hints import Hint
+from puzzlemill.chain.index import OWN_STRENGTH, Pairs, Strength
+from puzzlemill.chain.kernel import Walk
 from puzzlemill.deadline import Deadline
+from puzzlemill.limits import MAX_CHAIN_LENGTH
+from puzzlemill.text.wording import listed
 
 OUT_OF_TIME = "time ran out before any chain was found"
 
-_Option = tuple[Strength, Strength, str]  # The best finish by way of a word, its pair's strength, and the word.
+Found = tuple[tuple[int, ...], Strength]  # A chain's words by number, and its score.
+
+_SLOT_WORDS = 5
+_FEW = 300  # Up to this many chains, the slots' words are counted from the chains themselves.
 
 
 class Chain(NamedTuple):
@@ -25,6 +29,13 @@ class Chain(NamedTuple):
     score: float
 
 
+class SlotWord(NamedTuple):
+    """A word that a hidden slot may hold, and its share of all the chains, the strong ones counting for more."""
+
+    word: str
+    probability: float
+
+
 class ChainResult(NamedTuple):
     """The answer to a chain puzzle. If no chain was found, `reason` says why."""
 
@@ -32,78 +43,140 @@ class ChainResult(NamedTuple):
     total: int | None  # How many there are, if they were counted.
     complete: bool  # False if time ran out: the chains are then the best so far, and there are at least `total`.
     reason: str | None = None
+    slots: tuple[tuple[SlotWord, ...], ...] = ()  # The likeliest words for each hidden slot.
+    lengths: tuple[int, ...] = ()  # If there is no chain: the nearest lengths that have one, hints aside.
+
+
+def best_of(walk: Walk, most: int, floor: Strength = -1) -> tuple[list[Found], bool]:
+    """The best `most` chains above `floor`, the first found of equals; and whether there was time to be sure."""
+    held: list[tuple[Strength, int, tuple[int, ...]]] = []
+    complete = True
+    try:
+        walk.restart(floor)
+        for number, (words, score) in enumerate(iter(walk.next, None)):
+            (heapq.heappush if len(held) < most else heapq.heappushpop)(held, (score, -number, words))
+            if len(held) == most:
+                walk.floor = held[0][0]
+    except TimeoutError:
+        complete = False
+    return [(words, score) for score, _, words in sorted(held, reverse=True)], complete
 
 
 class Search:
-    """The chains from `start` to `end` with one hidden word for each of `tests`, which that word must pass."""
+    """The chains from `start` to `end` with a hidden word for each of `hints`. `usable` flags those allowed."""
 
-    def __init__(self, pairs: Pairs, start: str, end: str, tests: Sequence[WordTest], timeout: float | None) -> None:
-        self._pairs, self._start, self._end = pairs, start, end
+    def __init__(
+        self,
+        pairs: Pairs,
+        start: str,
+        end: str,
+        hints: Sequence[Hint],
+        timeout: float | None,
+        usable: bytes | None = None,
+    ) -> None:
+        self._pairs, self._start, self._end, self._hints, self._usable = pairs, start, end, hints, usable
         self._deadline = Deadline(timeout)
-        self._options: dict[tuple[int, str], list[_Option]] = {}
-        self._finish: list[dict[str, Strength]] = [{end: 0}]  # By slot, from the one after the start.
-        for test in reversed(tests):
-            slot: dict[str, Strength] = {}
-            for word, finish in self._finish[0].items():
-                for parent, strength in pairs.parents(word).items():
-                    slot[parent] = max(slot.get(parent, 0), finish + strength)
-            self._finish.insert(
-                0, {word: best for word, best in slot.items() if word not in (start, end) and test(word)}
-            )
+        self._walk = self._walk_for(hints, self._deadline)
 
     def solve(self, limit: int | None, count: bool) -> ChainResult:
-        """The best `limit` chains, or all. Among equals, the one found first stays first."""
-        count = count or limit is None
-        most = float("inf") if limit is None else max(limit, 1)  # One shows that there is an answer.
-        held: list[tuple[Strength, int, tuple[str, ...]]] = []
-        floor, found, complete = [-1], 0, True
-        try:
-            for found, (words, score) in enumerate(self._walk(floor), 1):
-                (heapq.heappush if len(held) < most else heapq.heappushpop)(held, (score, -found, words))
-                if len(held) == most and not count:
-                    floor[0] = held[0][0]
-        except TimeoutError:
-            complete = False
-        chains = tuple(Chain(words, score / 100) for score, _, words in sorted(held, reverse=True)[:limit])
-        reason = None if found else self._why_not() if complete else OUT_OF_TIME
-        return ChainResult(chains, found if count else None, complete, reason)
+        """The best `limit` chains, or all."""
+        if self._deadline.has_passed():
+            return ChainResult((), 0 if count or limit is None else None, False, OUT_OF_TIME)
+        found: list[Found] = []
+        total, complete = None, True
+        if self._walk and limit is None:
+            try:
+                for each in self._found(self._walk):
+                    found.append(each)
+            except TimeoutError:
+                complete = False
+            found.sort(key=lambda each: -each[1])
+        elif self._walk and limit is not None:
+            found, complete = best_of(self._walk, max(limit, 1))  # One shows that there is an answer.
+        if not found:
+            reason, lengths = self._why_not() if complete else (OUT_OF_TIME, ())
+            return ChainResult((), 0 if count or limit is None else None, complete, reason, (), lengths)
+        assert self._walk
+        slots = self.slots()
+        if count and limit is not None:
+            try:
+                self._walk.count()
+            except TimeoutError:
+                complete = False
+        if count or limit is None:
+            total = max(self._walk.tally, len(found))
+        return ChainResult(tuple(map(self._spelled, found[:limit])), total, complete, None, slots)
 
     def chains(self) -> Iterator[Chain]:
         """Every chain as it is found, in flat memory. Raises TimeoutError when time runs out."""
-        return (Chain(words, score / 100) for words, score in self._walk([-1]))
+        return map(self._spelled, self._found(self._walk) if self._walk else ())
 
-    def _walk(self, floor: list[Strength]) -> Iterator[tuple[tuple[str, ...], Strength]]:
-        """The chains that score more than floor[0], which the caller may raise along the way."""
-        path, scores = [self._start], [0]
-        choices = [iter(self._options_after(0, self._start))] if self._start != self._end else []
-        while choices:
+    def _found(self, walk: Walk) -> Iterator[Found]:
+        walk.restart(-1)
+        for found in iter(walk.next, None):
             if self._deadline.has_passed():
                 raise TimeoutError("the chain search ran out of time")
-            option = next(choices[-1], None)
-            if option is None or scores[-1] + option[0] <= floor[0]:
-                del choices[-1], path[-1], scores[-1]
-                continue
-            _, strength, word = option
-            if word == self._end:
-                yield (*path, word), scores[-1] + strength
-            elif word not in path:
-                choices.append(iter(self._options_after(len(path), word)))
-                path.append(word)
-                scores.append(scores[-1] + strength)
+            yield found
 
-    def _options_after(self, slot: int, word: str) -> list[_Option]:
-        if (slot, word) not in self._options:
-            finish = self._finish[slot]
-            children = self._pairs.children(word).items()
-            options = [(strength + finish[child], strength, child) for child, strength in children if child in finish]
-            self._options[slot, word] = sorted(options, key=lambda option: (-option[0], option[2]))
-        return self._options[slot, word]
+    def _spelled(self, found: Found) -> Chain:
+        return Chain(tuple(map(self._pairs.word, found[0])), found[1] / 100)
 
-    def _why_not(self) -> str:
-        if self._start == self._end:
-            return "no word may repeat, so a chain cannot end where it starts"
-        if not self._pairs.children(self._start):
-            return f'no pair begins with "{self._start}"'
-        if not self._pairs.parents(self._end):
-            return f'no pair ends with "{self._end}"'
-        return f'no chain of {len(self._finish) + 1} words fits between "{self._start}" and "{self._end}"'
+    def _walk_for(self, hints: Sequence[Hint], deadline: Deadline) -> Walk | None:
+        start, end = self._pairs.find(self._start), self._pairs.find(self._end)
+        if min(start, end) < 0:
+            return None
+        flags = {hint: self._pairs.fitting(hint) for hint in set(hints)}
+        if self._usable is not None:
+            flags = {hint: bytearray(map(min, fits, self._usable)) for hint, fits in flags.items()}
+        return Walk(self._pairs.graph, start, end, [flags[hint] for hint in hints], deadline.has_passed)
+
+    def slots(self) -> tuple[tuple[SlotWord, ...], ...]:
+        """Each slot's likeliest words. A strength is a logarithm, so a chain weighs ten to the power of its score."""
+        walk = self._walk
+        assert walk
+        some: list[Found] = []
+        with suppress(TimeoutError):
+            walk.restart(-1)
+            some = list(islice(iter(walk.next, None), _FEW + 1))
+        if 0 < len(some) <= _FEW:
+            best = max(score for _, score in some)
+            slots = []
+            for slot in range(1, len(self._hints) + 1):
+                weights: defaultdict[int, float] = defaultdict(float)
+                for words, score in some:
+                    weights[words[slot]] += 10 ** ((score - best) / 100)
+                whole = sum(weights.values())
+                slots.append(
+                    [
+                        (weights[word] / whole, word)
+                        for word in heapq.nlargest(_SLOT_WORDS, weights, weights.__getitem__)
+                    ]
+                )
+        else:
+            slots = walk.likeliest(_SLOT_WORDS, [10 ** (strength / 100 - 4) for strength in range(OWN_STRENGTH + 1)])
+        return tuple(tuple(SlotWord(self._pairs.word(word), share) for share, word in slot) for slot in slots)
+
+    def _why_not(self) -> tuple[str, tuple[int, ...]]:
+        start, end, length = self._start, self._end, len(self._hints) + 2
+        if start == end:
+            return "no word may repeat, so a chain cannot end where it starts", ()
+        if not self._pairs.children(start):
+            return f'no pair begins with "{start}"', ()
+        if self._pairs.find(end) < 0 or not self._pairs.graph.has_parent(self._pairs.find(end)):
+            return f'no pair ends with "{end}"', ()
+        none = f'no chain of {length} words fits between "{start}" and "{end}"'
+        if any(hint.pattern for hint in self._hints) and self._exists(length):
+            return f"{none} with these hints, though some do without them", (length,)
+        shorter, longer = range(length - 1, 1, -1), range(length + 1, MAX_CHAIN_LENGTH + 1)
+        lengths = tuple(found for side in (shorter, longer) for found in islice(filter(self._exists, side), 1))
+        if not lengths:
+            return f"{none}, and none was found of any other length", ()
+        nearest = "lengths that have one are" if lengths[1:] else "length that has one is"
+        return f"{none}; the nearest {nearest} {listed(list(map(str, lengths)))}", lengths
+
+    def _exists(self, length: int) -> bool:
+        """Whether a short search finds any chain of `length`. Proving that a long one has none can take for ever."""
+        with suppress(TimeoutError):
+            walk = None if self._deadline.has_passed() else self._walk_for([Hint()] * (length - 2), Deadline(0))
+            return bool(walk and walk.next())
+        return False

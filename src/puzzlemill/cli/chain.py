@@ -1,68 +1,96 @@
 """`puzzlemill chain`."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from puzzlemill.api.chain import iter_chains, read_pairs, solve_chain
-from puzzlemill.chain.render import chain_line, summary
-from puzzlemill.chain.solve import OUT_OF_TIME, Chain, ChainResult
-from puzzlemill.cli.options import Parser, chosen_lexicon, chosen_limit
-from puzzlemill.cli.output import Json, present, print_lines, stream_json
+from puzzlemill.api.chain import Database, read_pairs
+from puzzlemill.chain.render import chain_line, summary_lines
+from puzzlemill.chain.solve import OUT_OF_TIME, Chain, ChainResult, Search
+from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit
+from puzzlemill.cli.output import Json, answer_batch, present, print_lines, stream_json
+from puzzlemill.errors import InputError
 
-# Good chains come at once, but proving that a very long one is the best can take hours.
-RANKING_SECONDS = 10
+# Good chains come at once, but counting those of the built pairs, or proving a very long one the best, can take years.
+SECONDS = 10
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
-    """Solves one chain."""
+    """Solves one chain, or a batch."""
     about = "Finds chains of LENGTH words, ends included, in which each word forms a phrase with the next."
-    parser = Parser("chain", ["START END LENGTH"], about)
+    parser = Parser("chain", ["START END LENGTH", "--batch FILE"], about)
     parser.add_argument("--hints", default="", metavar="H,H", help="one a hidden word: sc, s__o__, can. or nothing")
     parser.add_argument("--pairs", metavar="FILE", help="use this pair file alone, and list every chain")
     parser.add_argument("--count", action="store_true", help="count all the chains")
+    parser.add_argument("--batch", metavar="FILE", help="solve each line's START END LENGTH [H,H,...]")
     options = parser.parse(arguments, checkout)
-    if len(options.operands) != 3 or not options.operands[2].isdecimal() or len(options.operands[2]) > 9:
+    if options.batch is None and (len(options.operands) != 3 or not _is_length(options.operands[2])):
         parser.error("give two words and a length, as in: chain mountain cheese 3")
-    start, end, length = options.operands
-    question = {"start": start, "end": end, "length": int(length), "hints": options.hints, "timeout": options.timeout}
-    question |= {"lexicon": chosen_lexicon(options)} if options.pairs is None else {"pairs": read_pairs(options.pairs)}
-    limit = chosen_limit(options, 10 if options.pairs is None else None)
-    if options.timeout is None and limit is not None and not options.count:
-        question["timeout"] = RANKING_SECONDS
+    if options.batch is not None and (options.operands or options.hints):
+        parser.error("--batch takes the words, lengths and hints from its file alone")
+    if [options.batch, options.pairs, options.words, options.frequencies].count("-") > 1:
+        parser.error("only one file can come from standard input")
+    database = (
+        Database(chosen_lexicon(options), None) if options.pairs is None else Database("", read_pairs(options.pairs))
+    )
+    if options.batch is None:
+        return _answer(database, [*options.operands, options.hints], options)
 
-    answer = _Answer(question, limit, options.count)
+    from puzzlemill.text.files import read_file
+    from puzzlemill.text.questions import read_chain_questions
+
+    file = read_file(options.batch)
+    return answer_batch(
+        file.name, read_chain_questions(file), lambda cells: _answer(database, cells, options), options.json
+    )
+
+
+def _is_length(text: str) -> bool:
+    return text.isdecimal() and len(text) < 10
+
+
+def _answer(database: Database, cells: list[str], options: Options) -> int:
+    if len(cells) != 4 or not _is_length(cells[2]):
+        raise InputError(f'"{" ".join(cells).strip()[:60]}" is not two words and a length')
+    limit, timeout = chosen_limit(options, 10 if options.pairs is None else None), options.timeout
+    if timeout is None and limit is not None and not (options.count and options.pairs):
+        timeout = SECONDS
+    answer = _Answer(database.search(cells[0], cells[1], int(cells[2]), cells[3], timeout), limit, options.count)
     if options.json:
         stream_json({}, "chains", (chain._asdict() for chain in answer.chains), answer.json_tail)
     else:
         print_lines(map(chain_line, answer.chains))
-        print(summary(answer.result, limit))
+        print_lines(summary_lines(answer.result, limit))
     return 1 if answer.result.reason else 0
 
 
 class _Answer:
     """The chains to print. Without a limit they are a stream, and `result` is set only when it ends."""
 
-    def __init__(self, question: dict[str, Any], limit: int | None, count: bool) -> None:
-        self._question = question
+    def __init__(self, search: Search, limit: int | None, count: bool) -> None:
         if limit is None:
-            self.chains = self._counting(iter_chains(**question))
+            self.chains = self._counting(search)
         else:
-            self.result = solve_chain(**question, limit=limit, count=count)
+            self.result = search.solve(limit, count)
             self.chains = iter(self.result.chains)
 
-    def _counting(self, chains: Iterator[Chain]) -> Iterator[Chain]:
+    def _counting(self, search: Search) -> Iterator[Chain]:
         total, complete = 0, True
         try:
-            for chain in chains:
+            for chain in search.chains():
                 total += 1
                 yield chain
         except TimeoutError:
             complete = False
-        if total or not complete:
-            self.result = ChainResult((), total, complete, None if total else OUT_OF_TIME)
+        if total:
+            self.result = ChainResult((), total, complete, slots=search.slots())
         else:
-            self.result = solve_chain(**self._question, limit=0, count=True)  # For its reason.
+            self.result = search.solve(0, True) if complete else ChainResult((), 0, False, OUT_OF_TIME)
 
     def json_tail(self) -> Json:
-        count = {} if self.result.total is None else {"count": self.result.total}
-        return {**count, "complete": self.result.complete, **present(reason=self.result.reason)}
+        result = self.result
+        count = {} if result.total is None else {"count": result.total}
+        slots = [[word._asdict() for word in slot] for slot in result.slots]
+        return {
+            **count,
+            "complete": result.complete,
+            **present(slots=slots, lengths=result.lengths, reason=result.reason),
+        }

@@ -9,14 +9,13 @@ from puzzlemill.api.arguments import items
 from puzzlemill.api.ladder import check_ladder, iter_ladders, solve_ladder
 from puzzlemill.api.lexicons import Lexicon
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit, whole_number
-from puzzlemill.cli.output import Json, present, print_json, print_lines, stream_json
+from puzzlemill.cli.output import Json, answer_batch, present, print_json, print_lines, stream_json
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.ladder import render
 from puzzlemill.ladder.index import MOVES
 from puzzlemill.ladder.moves import parse_moves
 from puzzlemill.ladder.solve import Ladder, LadderResult
-from puzzlemill.text.wording import counted
 
 MOVES_HELP = f"any of {','.join(MOVES)} (default: change)"
 _HEADERS = (("start", "end"), ("from", "to"), ("source", "target"))
@@ -109,26 +108,17 @@ def _batch(options: Options) -> int:
     lexicon = chosen_lexicon(options)
     lexicon.locate("ladder")  # A list that cannot be read is the fault of no one line.
     file = read_file(options.batch)
-    bad = []
-    for line, cells in read_questions(file, _HEADERS):
-        try:
-            if len(cells) < 2 or not all(cell.isdecimal() for cell in cells[2:]):
-                raise InputError(f'"{" ".join(cells)}" is not two words')
-            answer = _Answer(cells[0], cells[1], lexicon, options)
-        except InputError as error:
-            bad.append(f"line {line}: {error}")
-            if options.json:
-                print_json({"error": bad[-1]})
-            else:
-                print(bad[-1])
+
+    def answer_row(cells: list[str]) -> None:
+        if len(cells) < 2 or not all(cell.isdecimal() for cell in cells[2:]):
+            raise InputError(f'"{" ".join(cells)}" is not two words')
+        answer = _Answer(cells[0], cells[1], lexicon, options)
+        if options.json:
+            answer.print_json()
         else:
-            if options.json:
-                answer.print_json()
-            else:
-                print_lines(render.batch_lines(cells[0].lower(), cells[1].lower(), answer.result, answer.ladders()))
-    if bad:
-        raise InputError(f"{file.name} has {counted(len(bad), 'bad line')}, beginning with {bad[0]}")
-    return 0
+            print_lines(render.batch_lines(cells[0].lower(), cells[1].lower(), answer.result, answer.ladders()))
+
+    return answer_batch(file.name, read_questions(file, _HEADERS), answer_row, options.json)
 
 
 def _check(options: Options) -> int:

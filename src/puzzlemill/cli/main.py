@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from puzzlemill import __version__
+from puzzlemill.cli.output import report
 from puzzlemill.errors import InputError, InputWarning, PuzzlemillError
 
 COMMANDS = {
@@ -15,7 +16,9 @@ COMMANDS = {
     "wordle": "get a guess for Wordle, review a game, or find the best strategy: wordle crate=BYBBY",
     "grid": "find the words on a Boggle board or in a word search: grid pers/latg/sine/ters",
     "chain": "solve a Chain Reaction: chain mountain cheese 3",
-    "new": "make new puzzles: new ladder, new grid, new search",
+    "pairs": "edit the pairs that chains are made of: pairs add water cooler",
+    "hive": "solve a Bikupan, the beehive: hive examples/hive.txt",
+    "new": "make new puzzles: new ladder, new chain, new hive, new grid, new search",
     "words": "look up, match, add or remove words: words match s_a_e",
     "build": "run the pipeline, to bring the artifacts up to date",
 }
@@ -34,17 +37,17 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
             status = _run(list(sys.argv[1:] if arguments is None else arguments), checkout)
         sys.stdout.flush()
         for message in dict.fromkeys(str(warning.message) for warning in caught):
-            _report(message)
+            report(message)
     except BrokenPipeError:
         _discard_output()
         return 141
     except KeyboardInterrupt:
         return 130
     except PuzzlemillError as error:
-        _report(str(error))
+        report(str(error))
         return 2
     except OSError as error:
-        _report(f"{error.filename or 'the output'}: {error.strerror}")
+        report(f"{error.filename or 'the output'}: {error.strerror}")
         if not error.filename:
             _discard_output()
         return 2
@@ -52,7 +55,7 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
         missing = (
             "the kernels are not compiled" if error.name and "cython" in error.name else f"{error.name} is missing"
         )
-        _report(f"{missing}: run `make`, or install puzzlemill again")
+        report(f"{missing}: run `make`, or install puzzlemill again")
         return 2
     return status
 
@@ -71,11 +74,6 @@ def _run(arguments: list[str], checkout: str | None) -> int:
         problem = f'"{name}" is not a command' if name and not name.startswith("-") else "begin with a command"
         raise InputError(f"{problem}: choose from {', '.join(COMMANDS)}, or see --help")
     return 0
-
-
-def _report(message: str) -> None:
-    """One line on standard error, even where the message quotes a line break."""
-    print("puzzlemill:", "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in message), file=sys.stderr)
 
 
 def _discard_output() -> None:

@@ -12,6 +12,8 @@ from puzzlemill.text.wording import counted, listed, sentence
 
 KINDS = {
     "ladder": "a word ladder in familiar words, with a par that no rare word can beat",
+    "chain": "a Chain Reaction of well-known phrases, with the fewest letters that leave one solution",
+    "hive": "a Bikupan of familiar words with exactly one solution, as a hive file",
     "grid": "a Boggle board: rolled, or the best that can be found",
     "search": "a word search that hides your list",
 }

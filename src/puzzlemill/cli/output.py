@@ -4,6 +4,9 @@ import sys
 from collections.abc import Callable, Iterable
 from json import JSONEncoder
 
+from puzzlemill.errors import InputError
+from puzzlemill.text.wording import counted
+
 Json = dict[str, object]
 
 _encode = JSONEncoder(ensure_ascii=False).encode
@@ -29,3 +32,27 @@ def stream_json(head: Json, key: str, items: Iterable[Json], tail: Callable[[], 
 def present(**values: object) -> Json:
     """Those of `values` that say something: the optional keys of an object."""
     return {key: value for key, value in values.items() if value}
+
+
+def report(message: str) -> None:
+    """One line on standard error, even where the message quotes a line break."""
+    print("puzzlemill:", "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in message), file=sys.stderr)
+
+
+def answer_batch(
+    name: str, rows: Iterable[tuple[int, list[str]]], answer: Callable[[list[str]], object], as_json: bool
+) -> int:
+    """Has `answer` print each row's answer. It goes on past a bad row, and refuses the batch only at its end."""
+    bad = []
+    for line, cells in rows:
+        try:
+            answer(cells)
+        except InputError as error:
+            bad.append(f"line {line}: {error}")
+            if as_json:
+                print_json({"error": bad[-1]})
+            else:
+                print(bad[-1])
+    if bad:
+        raise InputError(f"{name} has {counted(len(bad), 'bad line')}, beginning with {bad[0]}")
+    return 0

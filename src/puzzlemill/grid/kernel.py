@@ -225,7 +225,7 @@ class Finder:
         symbols: cython.uint = here.children & ~self._spent[node] & self._cells[cell].first
         tile: cython.ulonglong = self._cells[cell].tile
         while symbols and self.is_complete:
-            symbol: cython.int = lowest_bit(symbols)
+            symbol: cython.uint = lowest_bit(symbols)
             symbols &= symbols - 1
             child: cython.uint = (here.link >> 3) + symbol
             if tile & 240:
@@ -244,7 +244,7 @@ class Finder:
     @cython.nogil
     @cython.exceptval(check=False)
     def _note_if_spent(
-        self, node: cython.uint, symbol: cython.int, child: cython.uint, letters: cython.int
+        self, node: cython.uint, symbol: cython.uint, child: cython.uint, letters: cython.int
     ) -> cython.void:
         """`child` has at least this many `letters`. Straight words count at every place, so they spend no branch."""
         below: Node = self._trie.nodes[child]

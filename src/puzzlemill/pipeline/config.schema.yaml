@@ -33,14 +33,15 @@ $defs:
     required: [weight, endings]
     properties:
       weight: {type: number, minimum: 0, maximum: 1}
-      endings:
-        type: object
-        minProperties: 1
-        propertyNames: {minLength: 1}
-        additionalProperties:
-          type: array
-          minItems: 1
-          items: {type: string}
+      endings: {$ref: "#/$defs/endings"}
+  endings:
+    type: object
+    minProperties: 1
+    propertyNames: {minLength: 1}
+    additionalProperties:
+      type: array
+      minItems: 1
+      items: {type: string}
 
   source:
     type: [string, object]
@@ -129,8 +130,16 @@ $defs:
                 minItems: 1
                 items: {type: string}
               timeout: {type: number, minimum: 0}
+          hive:
+            type: [object, "null"]
+            additionalProperties: false
+            properties:
+              avoid: {$ref: "#/$defs/endings"}
           chain:
             type: [object, "null"]
             additionalProperties: false
             properties:
               phrases: {$ref: "#/$defs/paths"}
+              bigrams: {$ref: "#/$defs/paths"}
+              plurals: {$ref: "#/$defs/endings"}
+              function_words: {$ref: "#/$defs/paths"}

@@ -102,10 +102,12 @@ class Plan:
             wordle["lengths"] = sorted(set(wordle["lengths"]))
             files = wordle_files(settings)
             steps["wordle"] = self._add_step(name, "wordle", files, lexicon=lexicon, alphabet=folding, **wordle)
+        if "hive" in puzzles:
+            avoid = (puzzles["hive"] or {}).get("avoid", {})
+            steps["hive"] = self._add_step(name, "hive", {}, lexicon=lexicon, avoid=avoid)
         if "chain" in puzzles:
-            steps["chain"] = self._add_step(
-                name, "chain", chain_files(name, settings), lexicon=lexicon, alphabet=folding
-            )
+            files, plurals = chain_files(name, settings), (puzzles["chain"] or {}).get("plurals", {})
+            steps["chain"] = self._add_step(name, "chain", files, lexicon=lexicon, alphabet=folding, plurals=plurals)
         return {"alphabet": rules["alphabet"], "accents": rules["accents"], "steps": steps}
 
     def _add_step(self, name: str, step: str, files: Roles, **settings: object) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 
 from puzzlemill.errors import InputError
 from puzzlemill.pipeline.config import Settings
-from puzzlemill.store.workspace import ADD, PAIRS, REMOVE, own_file
+from puzzlemill.store.workspace import ADD, BANNED, PAIRS, REMOVE, own_file
 
 Roles = dict[str, list[str]]  # Paths, by the part that they play in a step.
 
@@ -41,6 +41,7 @@ def lexicon_files(name: str, settings: Settings) -> tuple[Roles, list[Settings]]
     }
     # data/raw/en/*.txt must not make words of remove.txt.
     others = [path for files in (roles, chain_files(name, settings)) for paths in files.values() for path in paths]
+    others.append(own_file(name, BANNED))
     sources: list[Settings] = []
     for source in [settings["words"]] if isinstance(settings["words"], str) else settings["words"]:
         options = {"path": source} if isinstance(source, str) else source
@@ -63,7 +64,9 @@ def wordle_files(settings: Settings) -> Roles:
 def chain_files(name: str, settings: Settings) -> Roles:
     """The files of the chain step."""
     chain = settings.get("puzzles", {}).get("chain") or {}
-    return {"phrases": matching_paths(chain.get("phrases", [])), "pairs": _if_present(own_file(name, PAIRS))}
+    roles = {role: matching_paths(chain.get(role, [])) for role in ("phrases", "bigrams", "function_words")}
+    offensive = matching_paths(settings.get("offensive", {}).get("lists", []))
+    return {**roles, "offensive": offensive, "pairs": _if_present(own_file(name, PAIRS))}
 
 
 def _if_present(path: str) -> list[str]:

@@ -8,6 +8,7 @@ import polars as pl
 from puzzlemill.chain import build as chain
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.grid import build as grid
+from puzzlemill.hive import build as hive
 from puzzlemill.ladder import build as ladder
 from puzzlemill.lexicon import build as lexicon
 from puzzlemill.lexicon.configured import configured_words
@@ -60,20 +61,26 @@ def _build_list(step: str, words: File, frequencies: File | None, alphabet: str)
     if step == "entries":
         return Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(listed_in_order(words, alphabet))}}, {})
     listed = listed_words(words, frequencies, alphabet)
+    if step == "hive":
+        return hive.build(listed.table, {})
     if step in ("wordle", "grid"):
         return wordle.build(listed) if step == "wordle" else grid.build(listed)
     return lexicon.build(listed) if step == "lexicon" else ladder.build(listed.table)
 
 
 def _build_puzzle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:
+    if recipe["step"] == "ladder":
+        return ladder.build(_lexicon_table(recipe, lexicon.TABLES[0]))
+    if recipe["step"] == "hive":
+        return hive.build(_lexicon_table(recipe, lexicon.TABLES[0]), recipe["avoid"])
     if recipe["step"] == "wordle":
         return _build_wordle(recipe, files)
-    if recipe["step"] == "grid":
-        return grid.build(_lexicon_tables(recipe))
-    table = _lexicon_table(recipe, lexicon.TABLES[0])
-    if recipe["step"] == "ladder":
-        return ladder.build(table)
-    return chain.build(table, files["phrases"], files["pairs"], recipe["alphabet"])
+    words = _lexicon_tables(recipe)
+    return (
+        grid.build(words)
+        if recipe["step"] == "grid"
+        else chain.build(words, files, recipe["alphabet"], recipe["plurals"])
+    )
 
 
 def _build_wordle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:

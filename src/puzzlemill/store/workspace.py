@@ -9,11 +9,11 @@ from puzzlemill.text.files import FilePath
 CONFIG = "config.yaml"
 PROCESSED = "data/processed"
 CURRENT = f"{PROCESSED}/current"
-ADD, REMOVE, PAIRS = "add.txt", "remove.txt", "pairs.csv"
+ADD, REMOVE, PAIRS, BANNED = "add.txt", "remove.txt", "pairs.csv", "banned.csv"
 
 
 def own_file(lexicon: str, name: str) -> str:
-    """Where in a workspace the user keeps ADD, REMOVE or PAIRS for `lexicon`."""
+    """Where in a workspace the user keeps ADD, REMOVE, PAIRS or BANNED for `lexicon`."""
     return f"data/raw/{lexicon}/{name}"
 
 

@@ -8,7 +8,16 @@ from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.text.files import File
 from puzzlemill.text.layout import MISSING, Layout, find_layout
 from puzzlemill.text.numbers import parse_numbers
-from puzzlemill.text.rows import SAMPLE_ROWS, SPACE, Row, content, find_separator, json_rows, split_row
+from puzzlemill.text.rows import (
+    SAMPLE_ROWS,
+    SPACE,
+    Row,
+    content,
+    describe_skipped,
+    find_separator,
+    json_rows,
+    split_row,
+)
 from puzzlemill.text.tiers import TIERS
 
 ENTRIES = pl.Schema(
@@ -52,6 +61,24 @@ def read_phrases(file: File) -> pl.DataFrame:
     """The line and text of every entry of a list whose entries may hold spaces: each row's first cell."""
     rows, _ = _read_cells(file, spaces=False)
     return rows.select("line", entry=_CELLS.list.first().str.replace_all(r"\s+", " ")).filter(pl.col("entry") != "")
+
+
+def read_bigrams(file: File) -> pl.DataFrame:
+    """The `first` and `second` word and the `count` of each row that has them, in two cells or three."""
+    rows, _ = _read_cells(file)
+    shape = r"^(?<first>[^\s\d]\S*) +(?<second>\S+) (?<count>\d[\d.,' ]*(?:[eE][-+]?\d+)?)$"
+    table = rows.select("line", text=_CELLS.list.join(" "))
+    table = table.with_columns(pl.col("text").str.extract_groups(shape).struct.unnest())
+    table = table.with_columns(count=parse_numbers(table["count"].str.replace_all(r" ", "")))
+    good = table.filter(pl.col("count") > 0)
+    if good.is_empty():
+        raise InputError(f"{file.name} holds no counts of word pairs, such as: mountain goat 1200")
+    skipped = table.filter(pl.col("count").is_null(), pl.col("line") > good["line"][0])  # Above it are titles.
+    if not skipped.is_empty():
+        line, text = skipped.select("line", "text").row(0)
+        message = describe_skipped(file.name, skipped.height, line, text, "not two words and a count")
+        warnings.warn(message, InputWarning, stacklevel=2)
+    return good.select("first", "second", "count")
 
 
 def _read_cells(file: File, *, spaces: bool = True) -> tuple[pl.DataFrame, str]:

@@ -10,6 +10,8 @@ from puzzlemill.text.spelling import is_word
 
 Pair = tuple[str, str]  # A parent and a word that follows it in a phrase.
 
+HEADER = "parent", "child"
+
 
 def parse_pairs(file: File, *, required: bool = False) -> list[Pair]:
     """The pairs of `file` in lower case and file order, each once. Warns of what it skips."""
@@ -20,14 +22,14 @@ def parse_pairs(file: File, *, required: bool = False) -> list[Pair]:
         parent, *children = (cell.lower() for cell in cells)
         if parent == "parent" and set(children) == {"child"} and not pairs and not header_seen:
             header_seen = True
-        elif not children or not _is_link(parent):
+        elif not children or not is_link(parent):
             skipped.append((line, ",".join(cells), "not a pair of words"))
         else:
             if (parent, *children) == ("child", "parent") and not pairs:
                 doubt = f'{file.name}, line {line}: took "child,parent" for a pair. The parent must be the first column'
                 warnings.warn(doubt, InputWarning, stacklevel=2)
             for child in filter(None, children):
-                if _is_link(child):
+                if is_link(child):
                     pairs[parent, child] = None
                 else:
                     skipped.append((line, child, "not one word"))
@@ -39,6 +41,6 @@ def parse_pairs(file: File, *, required: bool = False) -> list[Pair]:
     return list(pairs)
 
 
-def _is_link(cell: str) -> bool:
+def is_link(cell: str) -> bool:
     """Whether `cell` is one word of a phrase, as in "fool's gold" and "x-ray vision"."""
     return len(cell) <= MAX_WORD_LENGTH and not cell.startswith("-") and is_word(cell.replace("'", "").replace("-", ""))

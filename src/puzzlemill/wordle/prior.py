@@ -5,8 +5,8 @@ from typing import Any
 
 import polars as pl
 
-from puzzlemill.lexicon.filters import NAME
-from puzzlemill.lexicon.table import TIER, Words
+from puzzlemill.lexicon.inflections import stems_of
+from puzzlemill.lexicon.table import Words
 from puzzlemill.wordle.index import LEAST_WEIGHT
 
 Inflection = Mapping[str, Any]  # Its "weight", and its "endings", each with what may stand in its place in the stem.
@@ -20,26 +20,22 @@ def weights(words: pl.DataFrame, lexicon: Words, inflections: Sequence[Inflectio
     A setter picks among the words that they know, not by how often those are used, so the weight is a logistic curve
     with a flat top. Its three numbers are fitted to a model-labelled sample of the English list, not to any answers.
     """
-    rarity = _rarity(lexicon)
+    rarity = _rarity()
     known = (1 / (1 + (2 * rarity + 4.5 * _obscurity(lexicon, rarity) - 4.3).exp())).over("length")
-    near = lexicon.table.filter(pl.col("length") <= words["length"].max()).select(
-        "word", "frequency", pl.col("tier").cast(TIER)
-    )
+    near = lexicon.table.filter(pl.col("length") <= words["length"].max())
     factors = [
-        pl.when(pl.col("word").is_in(_inflected(near, kind["endings"]).implode())).then(kind["weight"])
+        pl.when(pl.col("word").is_in(stems_of(near, kind["endings"])["word"].implode())).then(kind["weight"])
         for kind in inflections
     ]
     return words.select((known * pl.min_horizontal(1.0, *factors)).clip(lower_bound=LEAST_WEIGHT)).to_series()
 
 
-def _rarity(lexicon: Words) -> pl.Expr:
+def _rarity() -> pl.Expr:
     """A word's place by frequency among those of its length: 1 after as many as are common, and at most 2.5."""
     counted = pl.col("frequency").is_not_null()
     common = pl.when(_COMMON.all()).then(pl.len() / 3).otherwise(_COMMON.sum()).clip(lower_bound=1000)
     place = pl.when(counted).then(pl.int_range(pl.len())).when(counted.any()).then(pl.len()).otherwise(0)
-    # An uncommon word that is a name too, such as louis, has mostly borrowed its frequency.
-    is_name = ~_COMMON & pl.col("word").is_in(lexicon.rejected.filter(reason=NAME)["word"].implode())
-    return (place / common).clip(pl.when(is_name).then(1.5).otherwise(0), 2.5)
+    return (place / common).clip(upper_bound=2.5)
 
 
 def _obscurity(lexicon: Words, rarity: pl.Expr) -> pl.Expr:
@@ -49,19 +45,3 @@ def _obscurity(lexicon: Words, rarity: pl.Expr) -> pl.Expr:
     graded = ((level - low) / (high - low)).clip(0, 1) if None not in (low, high) and high > low else pl.lit(None)
     by_tier = pl.when(_COMMON).then(0).when(_STANDARD).then(graded.fill_null(0.55)).otherwise(2)
     return pl.when(_COMMON.all()).then((rarity - 1).clip(lower_bound=0)).otherwise(by_tier)  # A list without tiers.
-
-
-def _inflected(words: pl.DataFrame, endings: Mapping[str, Sequence[str]]) -> pl.Series:
-    """Those of `words` that are another with one of `endings`."""
-    word, stem = pl.col("word"), pl.col("stem")
-    readings = []
-    for ending, stem_endings in endings.items():
-        cut = words.filter(word.str.ends_with(ending)).with_columns(stem=word.str.strip_suffix(ending))
-        readings += [cut.with_columns(stem + restored) for restored in stem_endings]
-        doubled = cut.filter(stem.str.slice(-1) == stem.str.slice(-2, 1), "" in stem_endings and len(ending) > 1)
-        readings.append(doubled.with_columns(stem.str.head(-1)))  # hopped
-    stems = words.select(stem="word", stem_tier="tier", stem_frequency=pl.col("frequency").fill_null(0))
-    # A word that is far more familiar than its supposed stem is no form of it: chaos, creed.
-    forms = pl.concat(readings).join(stems, on="stem").filter(pl.col("stem_tier") <= pl.col("tier"))
-    forms = forms.filter(10 * pl.col("stem_frequency") >= pl.col("frequency").fill_null(0), stem.str.len_chars() > 1)
-    return forms.filter(~stem.is_in(word.implode()))["word"]  # Nor is brass a plural of bras.

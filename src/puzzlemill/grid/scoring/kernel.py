@@ -135,7 +135,7 @@ def _advance(
 @cython.exceptval(check=False)
 def _through(nodes: cython.pointer[cython.const[Node]], node: cython.uint, tile: cython.ulonglong) -> cython.uint:
     """The node after a tile's later symbols, or 0."""
-    at: cython.int
+    at: cython.uint
     for at in range(1, tile >> 4 & 15):
         symbol: cython.uint = tile >> min(8 + 5 * at, 63) & 31
         if not nodes[node].children >> symbol & 1:

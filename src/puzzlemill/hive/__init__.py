@@ -1,0 +1,1 @@
+"""Bikupan, the beehive: each word goes round a hex, and neighbours share two letters."""
