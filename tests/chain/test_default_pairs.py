@@ -25,6 +25,7 @@ def test_compounds_are_split_where_they_join(table):
     pairs = {f"{parent}+{child}" for parent, child in splits.select("parent", "child").rows()}
     assert {"back+yard", "sun+spots", "rain+bow", "pine+apple"} <= pairs
     assert not {"suns+pots", "rep+aired", "quiz+zed"} & pairs
+    assert not table.filter("strong", parent="bar", child="on").height
 
 
 def test_names_and_particles_are_there_and_grammar_is_not(table):

@@ -62,7 +62,11 @@ def strengths(
 
     spellings = pl.col("parent"), pl.col("child"), pl.col("parent") + pl.col("child")
     is_offensive = pl.any_horizontal(spelling.is_in(offensive.implode()) for spelling in spellings)
-    is_known = pl.col("is_phrase") | (pl.col("is_vouched") & (pl.col("whole_tier") == "common")).fill_null(False)
+    # Many a word only happens to end in a particle: bar+on, less+on.
+    is_plain_compound = (
+        pl.col("is_vouched") & (pl.col("whole_tier") == "common") & (pl.col("child").str.len_chars() > 2)
+    )
+    is_known = pl.col("is_phrase") | is_plain_compound.fill_null(False)
     is_used = (share >= _IN_USE) & (association >= _CLOSE) | pl.lit(shares.is_empty())
     return pairs.select(
         *PAIR,

@@ -142,5 +142,6 @@ def _misfit(puzzle: Puzzle, search: Search, filling: Filling) -> tuple[int, int]
             [letter for wanted, letter in zip(needed, ring, strict=True) if wanted not in ("_", letter)]
             for ring in rings
         )
-        wrong += min(ways, key=len)
+        nearest: list[str] = min(ways, key=len)
+        wrong += nearest
     return len(wrong), sum(map(every_letter.count, wrong))
