@@ -1,10 +1,12 @@
 # `make` sets up, builds and solves one puzzle of each kind. `make test` runs the tests.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+WAYS ?= wheel sdist git
+PIP := bin/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+INSTALL := .venv/$(PIP)
 SOLVE := $(BIN)/python scripts/solve.py
 
-.PHONY: all setup build test lint bench lock
+.PHONY: all setup build test test-slurm test-install lint bench lock
 
 all: build
 	$(SOLVE) ladder cold warm
@@ -15,10 +17,20 @@ all: build
 	$(SOLVE) ladder katt hund --lexicon sv
 
 build: setup
-	$(BIN)/python -m snakemake --cores 4 --quiet rules progress host reason
+	$(SOLVE) build --brief --workspace . --cores 4
 
 test: setup
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
+
+# Slurm's plugin questions the cluster whenever Snakemake starts, so it gets an environment of its own.
+test-slurm: setup
+	test -x build/slurm/bin/python || $(PYTHON) -m venv build/slurm
+	build/slurm/$(PIP) '.[slurm]'
+	PUZZLEMILL_TEST_SLURM=build/slurm $(BIN)/python -m pytest tests/pipeline/test_slurm.py
+
+# They compile the kernels again for each way of installing. CI tries the wheel.
+test-install: setup
+	PUZZLEMILL_TEST_INSTALL='$(WAYS)' $(BIN)/python -m pytest tests/test_install.py
 
 lint: setup .venv/lint
 	$(BIN)/ruff check .

@@ -5,32 +5,45 @@
 
 import os
 import sys
+from contextlib import contextmanager
 
 from puzzlemill.errors import PuzzlemillError
-from puzzlemill.pipeline.plan import LOGS, PROCESSED, RECIPES, STEPS, Plan, lock_workspace, report_failures
+from puzzlemill.pipeline import error_line
+from puzzlemill.pipeline.plan import LOGS, PROCESSED, RANKING, RECIPES, STEPS, Plan, lock_workspace, report_failures
 
-try:
+
+@contextmanager
+def one_line_errors():
+    try:
+        yield
+    except (PuzzlemillError, OSError) as error:
+        print(error_line(error), file=sys.stderr)
+        sys.exit(2)
+
+
+with one_line_errors():
     if workflow.is_main_process:
         lock_workspace()
-    plan = Plan(overrides=config, puzzles=["ladder", "wordle", "grid", "chain", "hive"])
+    plan = Plan(config, ["ladder", "wordle", "grid", "chain", "hive"], fetch=workflow.is_main_process)
     if workflow.is_main_process:
         plan.discard_damaged()
-except (PuzzlemillError, OSError) as error:
-    print(f"error: {error}", file=sys.stderr)
-    sys.exit(2)
 
 # Publishing is due whenever `current` is not the planned build, even if every step's folder exists.
 RECEIPT = f"{PROCESSED}/.published-{os.urandom(4).hex()}"
-JOB = "POLARS_MAX_THREADS={threads} {params.python:q} -m puzzlemill.pipeline {params.recipe:q} 2>&1 | tee {log:q} >&2"
+PROGRAM = "POLARS_MAX_THREADS={threads} {params.python:q} -m puzzlemill.pipeline {params.recipe:q}"
+LOGGED = " 2>&1 | tee {log:q} >&2"
+JOB = PROGRAM + LOGGED
 
 
 wildcard_constraints:
     lexicon="[^/]+",
     key="[0-9a-f]+",
+    shard="[0-9]+",
 
 
 onstart:
-    plan.write_recipes()
+    with one_line_errors():
+        plan.write_recipes()
 
 
 onerror:
@@ -51,6 +64,9 @@ rule lexicon:
     log:
         f"{LOGS}/{{lexicon}}/lexicon-{{key}}.log",
     threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=60,
     params:
         python=sys.executable,
         recipe=f"{RECIPES}/{{key}}.json",
@@ -113,6 +129,9 @@ rule publish:
     log:
         f"{LOGS}/publish.log",
     localrule: True
+    threads: 1
+    resources:
+        mem_mb=2000,
     params:
         python=sys.executable,
         recipe=f"{RECIPES}/{plan.build_key}.json",
@@ -120,3 +139,45 @@ rule publish:
         "{rule}"
     shell:
         JOB
+
+
+# Optional: `snakemake ranking` proves the best total of every Wordle opener. docs/clusters.md has the settings.
+rule ranking:
+    input:
+        expand(
+            f"{RANKING}/shards/{plan.ranking_key}/{{shard}}.json",
+            shard=range(plan.ranking(plan.ranking_key)["shards"]),
+        ),
+    log:
+        f"{LOGS}/ranking.log",
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=1000,
+    params:
+        python=sys.executable,
+        recipe=f"{RECIPES}/{plan.ranking_key}.json",
+    message:
+        "{rule}"
+    shell:
+        JOB
+
+
+rule shard:
+    input:
+        lambda wildcards: ancient(plan.ranking(wildcards.key)["wordle"]),
+    output:
+        f"{RANKING}/shards/{{key}}/{{shard}}.json",
+    log:
+        f"{LOGS}/ranking/{{key}}-{{shard}}.log",
+    threads: lambda wildcards: plan.ranking(wildcards.key)["threads"]
+    resources:
+        mem_mb=1500,
+        runtime=240,
+    params:
+        python=sys.executable,
+        recipe=f"{RECIPES}/{{key}}.json",
+    message:
+        "ranking: shard {wildcards.shard}"
+    shell:
+        PROGRAM + " {wildcards.shard} {threads}" + LOGGED

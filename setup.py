@@ -1,10 +1,27 @@
-"""Compiles every kernel.py with Cython. The rest of the packaging is in pyproject.toml."""
+"""Compiles every kernel.py with Cython, and puts the default workspace in the wheel. The rest is in pyproject.toml."""
 
 import os
+import shutil
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_py import build_py
+
+
+class BuildWithWorkspace(build_py):
+    """Snakemake wants the Snakefile at a checkout's root, so the package gets its copy only here."""
+
+    def run(self) -> None:
+        super().run()
+        if not self.editable_mode:
+            workspace = Path(self.build_lib, "puzzlemill", "workspace")
+            shutil.rmtree(workspace, ignore_errors=True)
+            for folder in ("data/raw", "profiles", "examples"):
+                shutil.copytree(folder, workspace / folder)
+            for file in ("config.yaml", "Snakefile"):
+                shutil.copy(file, workspace)
+
 
 kernels = [
     Extension(".".join(source.with_suffix("").parts[1:]), [source.as_posix()], extra_compile_args=["-O3", "-g0"])
@@ -13,4 +30,6 @@ kernels = [
 # Kernels validate their arrays first and then run unchecked.
 directives = {"language_level": 3, "boundscheck": False, "wraparound": False, "initializedcheck": False}
 modules = cythonize(kernels, build_dir="build", include_path=["src"], compiler_directives=directives)
-setup(ext_modules=modules, options={"build_ext": {"parallel": os.cpu_count()}})
+setup(
+    ext_modules=modules, cmdclass={"build_py": BuildWithWorkspace}, options={"build_ext": {"parallel": os.cpu_count()}}
+)

@@ -1,3 +1,4 @@
+import os
 import shlex
 import shutil
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -25,23 +26,35 @@ def _own_folders(tmp_path_factory):
         yield
 
 
-def _built(path, template):
-    from support import new_workspace, snakemake
-
-    snakemake(new_workspace(path, template))
-    return path
-
-
 @pytest.fixture(scope="session")
 def tiny(tmp_path_factory):
     """The tiny workspace, built. Tests must not change it."""
-    return _built(tmp_path_factory.mktemp("tiny") / "a workspace (å)", CHECKOUT / "tests/tiny")
+    from support import new_workspace, snakemake
+
+    snakemake(path := new_workspace(tmp_path_factory.mktemp("tiny") / "a workspace (å)", CHECKOUT / "tests/tiny"))
+    return path
 
 
 @pytest.fixture(scope="session")
 def default(tmp_path_factory):
     """The default workspace, built. Tests must not change it."""
-    return _built(tmp_path_factory.mktemp("default"), CHECKOUT)
+    from support import new_workspace, snakemake
+
+    from puzzlemill.store.atomic import lock_folder
+
+    base = tmp_path_factory.getbasetemp()
+    path = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "default"  # One for all workers.
+    lock = lock_folder(str(path))
+    try:
+        if not (path / "Snakefile").exists():
+            new_workspace(path, CHECKOUT)
+            # A step's name holds the digest of its sources and code, so those that `make` built are the same or unused.
+            if (CHECKOUT / "data/processed/steps").exists():
+                shutil.copytree(CHECKOUT / "data/processed/steps", path / "data/processed/steps")
+            snakemake(path)
+    finally:
+        os.close(lock)
+    return path
 
 
 @pytest.fixture

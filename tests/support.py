@@ -1,9 +1,11 @@
 """What several test modules share."""
 
+import contextlib
 import json
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +44,29 @@ def snakemake(workspace, *arguments, succeeds=True):
     done = subprocess.run(command, cwd=workspace, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     assert (done.returncode == 0) == succeeds, done.stdout
     return done.stdout
+
+
+def build_in_process(workspace, overrides):
+    """The Snakefile's work without Snakemake's start-up. Returns what publishing said."""
+    from puzzlemill.pipeline.__main__ import run_job
+    from puzzlemill.pipeline.plan import PUZZLES, RECIPES, Plan
+
+    with contextlib.chdir(workspace):
+        plan = Plan(overrides, PUZZLES)
+        plan.write_recipes()
+        for folder in plan.steps:
+            if not Path(folder).exists():
+                run_job(f"{RECIPES}/{folder.rpartition('-')[2]}.json", ())
+        return "" if plan.is_published() else run_job(f"{RECIPES}/{plan.build_key}.json", ())
+
+
+def wait_for(condition, seconds=60):
+    """The first true value of `condition`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return value
 
 
 class Outcome(NamedTuple):

@@ -1,8 +1,13 @@
 import pytest
 
 from puzzlemill.errors import InputError
-from puzzlemill.pipeline.config import load_lexicons
+from puzzlemill.pipeline.config import load_config
 from puzzlemill.pipeline.sources import lexicon_files
+
+
+def load_lexicons(*arguments):
+    return load_config(*arguments)["lexicons"]
+
 
 MINIMAL = "lexicons:\n  en:\n    alphabet: abc\n    words: [a.txt]\n"
 
@@ -25,6 +30,11 @@ MINIMAL = "lexicons:\n  en:\n    alphabet: abc\n    words: [a.txt]\n"
         (MINIMAL + "    tiers: {levels: {common: 70, standard: 35}}", "common must not be greater"),
         (MINIMAL + "    words: [b.txt]", 'line 5: the key "words" is there twice'),
         (MINIMAL.replace("    words", "\twords"), "line 4: indent with spaces"),
+        (MINIMAL.replace("a.txt", "{tier: rare}"), 'needs either the key "path" or the key "url"'),
+        (MINIMAL.replace("a.txt", f"{{path: a, sha256: {'a' * 64}}}"), '"sha256" goes with the key "url"'),
+        (MINIMAL.replace("a.txt", "{url: 'https://example.org/a', sha256: 12}"), "not a digest of 64"),
+        (MINIMAL.replace("a.txt", "{url: a.txt}"), "not an http:// or https:// address"),
+        (MINIMAL + "keep_builds: 0", "keep_builds: 0 is less than the minimum"),
         ("", "is empty"),
     ],
 )

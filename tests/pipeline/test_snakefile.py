@@ -32,7 +32,7 @@ def test_the_manifest_describes_the_build(tiny):
     manifest = json.loads((current(tiny) / "manifest.json").read_text())
     source = "data/raw/en/levels.tsv"
     assert manifest["format"] == 1
-    assert manifest["sources"][source] == {"sha256": hashlib.sha256((tiny / source).read_bytes()).hexdigest()}
+    assert manifest["sources"][source]["sha256"] == hashlib.sha256((tiny / source).read_bytes()).hexdigest()
     assert manifest["lexicons"]["sv"]["counts"]["lexicon"]["words"] == 7
     assert {*manifest["files"], "manifest.json"} == set(published(tiny))
     assert str(tiny.parent) not in json.dumps(manifest)

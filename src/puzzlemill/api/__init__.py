@@ -15,10 +15,13 @@ if TYPE_CHECKING:
     from puzzlemill.api.lexicons import Lexicon, open_lexicon, open_word_list, read_words
     from puzzlemill.api.new_grid import new_grids, new_searches
     from puzzlemill.api.pairs import PairEditor
+    from puzzlemill.api.schedule import cron_line, systemd_units
+    from puzzlemill.api.status import roll_back, workspace_status
     from puzzlemill.api.strategy import optimize_wordle, verify_tree, write_tree
+    from puzzlemill.api.watch import watch_workspace
     from puzzlemill.api.wordle import export_wordle, play_wordle, review_wordle, solve_wordle
     from puzzlemill.api.words import lookup_word, match_words
-    from puzzlemill.api.workspace import build_workspace
+    from puzzlemill.api.workspace import build_workspace, init_workspace
     from puzzlemill.chain.generate import ChainPuzzle
     from puzzlemill.chain.solve import Chain, ChainResult, SlotWord
     from puzzlemill.errors import InputError, InputWarning, NotBuiltError, PuzzlemillError
@@ -34,6 +37,8 @@ if TYPE_CHECKING:
     from puzzlemill.ladder.solve import LadderResult
     from puzzlemill.lexicon.index import Rejection
     from puzzlemill.lexicon.solve import WordInfo, WordMatches
+    from puzzlemill.pipeline.history import Build, Change
+    from puzzlemill.pipeline.status import LexiconStatus, Stale, Status
     from puzzlemill.wordle.assistant.backtest import Backtest
     from puzzlemill.wordle.assistant.mistakes import Mistake
     from puzzlemill.wordle.assistant.review import ReviewedTurn
@@ -43,16 +48,17 @@ if TYPE_CHECKING:
     from puzzlemill.wordle.strategy.verify import TreeCheck
 
 __all__ = [
-    "Backtest", "Candidate", "Chain", "ChainPuzzle", "ChainResult", "GridPuzzle", "GridResult", "GridScore", "GridWord",
-    "Hex", "HiveHint", "HivePuzzle", "HiveResult", "HiveStep", "InputError", "InputWarning", "LadderCheck",
-    "LadderPuzzle", "LadderResult", "Lexicon", "Mistake", "NotBuiltError", "PairEditor", "PlayedGame",
-    "PuzzlemillError", "Rejection", "ReviewedTurn", "SearchPuzzle", "SlotWord", "Strategy", "Suggestion", "TreeCheck",
-    "WordInfo", "WordMatches", "WordleResult", "add_words", "build_workspace", "check_ladder", "draw_hive",
-    "export_wordle", "hint_hive", "iter_chains", "iter_ladders", "lookup_word", "match_words", "new_chains",
-    "new_grids", "new_hives", "new_ladders", "new_searches", "open_lexicon", "open_word_list", "optimize_wordle",
-    "play_wordle", "read_board", "read_hive", "read_pairs", "read_phrases", "read_words", "remove_words",
-    "review_wordle", "score_grids", "solve_chain", "solve_grid", "solve_hive", "solve_ladder", "solve_wordle",
-    "verify_tree", "write_tree",
+    "Backtest", "Build", "Candidate", "Chain", "ChainPuzzle", "ChainResult", "Change", "GridPuzzle", "GridResult",
+    "GridScore", "GridWord", "Hex", "HiveHint", "HivePuzzle", "HiveResult", "HiveStep", "InputError", "InputWarning",
+    "LadderCheck", "LadderPuzzle", "LadderResult", "Lexicon", "LexiconStatus", "Mistake", "NotBuiltError", "PairEditor",
+    "PlayedGame", "PuzzlemillError", "Rejection", "ReviewedTurn", "SearchPuzzle", "SlotWord", "Stale", "Status",
+    "Strategy", "Suggestion", "TreeCheck", "WordInfo", "WordMatches", "WordleResult", "add_words", "build_workspace",
+    "check_ladder", "cron_line", "draw_hive", "export_wordle", "hint_hive", "init_workspace", "iter_chains",
+    "iter_ladders", "lookup_word", "match_words", "new_chains", "new_grids", "new_hives", "new_ladders", "new_searches",
+    "open_lexicon", "open_word_list", "optimize_wordle", "play_wordle", "read_board", "read_hive", "read_pairs",
+    "read_phrases", "read_words", "remove_words", "review_wordle", "roll_back", "score_grids", "solve_chain",
+    "solve_grid", "solve_hive", "solve_ladder", "solve_wordle", "systemd_units", "verify_tree", "watch_workspace",
+    "workspace_status", "write_tree",
 ]  # fmt: skip
 
 _HOMES = {
@@ -64,10 +70,13 @@ _HOMES = {
     "api.lexicons": ("Lexicon", "open_lexicon", "open_word_list", "read_words"),
     "api.new_grid": ("new_grids", "new_searches"),
     "api.pairs": ("PairEditor",),
+    "api.schedule": ("cron_line", "systemd_units"),
+    "api.status": ("roll_back", "workspace_status"),
     "api.strategy": ("optimize_wordle", "verify_tree", "write_tree"),
+    "api.watch": ("watch_workspace",),
     "api.wordle": ("export_wordle", "play_wordle", "review_wordle", "solve_wordle"),
     "api.words": ("lookup_word", "match_words"),
-    "api.workspace": ("build_workspace",),
+    "api.workspace": ("build_workspace", "init_workspace"),
     "chain.generate": ("ChainPuzzle",),
     "chain.solve": ("Chain", "ChainResult", "SlotWord"),
     "errors": ("InputError", "InputWarning", "NotBuiltError", "PuzzlemillError"),
@@ -83,6 +92,8 @@ _HOMES = {
     "ladder.solve": ("LadderResult",),
     "lexicon.index": ("Rejection",),
     "lexicon.solve": ("WordInfo", "WordMatches"),
+    "pipeline.history": ("Build", "Change"),
+    "pipeline.status": ("LexiconStatus", "Stale", "Status"),
     "wordle.assistant.backtest": ("Backtest",),
     "wordle.assistant.mistakes": ("Mistake",),
     "wordle.assistant.review": ("ReviewedTurn",),

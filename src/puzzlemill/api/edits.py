@@ -7,7 +7,7 @@ from puzzlemill.api.arguments import items
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.edits import move_words
 from puzzlemill.limits import MAX_WORD_LENGTH
-from puzzlemill.pipeline.config import accents, load_lexicons
+from puzzlemill.pipeline.config import accents, load_config
 from puzzlemill.store.workspace import ADD, CONFIG, REMOVE, own_file, require_workspace
 from puzzlemill.text.files import FilePath
 from puzzlemill.text.spelling import fold, folding_alphabet, normalise
@@ -26,7 +26,7 @@ def remove_words(words: Iterable[str], *, lexicon: str = "en", workspace: FilePa
 
 def _edit(words: Iterable[str], lexicon: str, workspace: FilePath | None, onto: str, off: str) -> list[str]:
     root = require_workspace(workspace)
-    lexicons = load_lexicons(os.path.join(root, CONFIG))
+    lexicons = load_config(os.path.join(root, CONFIG))["lexicons"]
     if lexicon not in lexicons:
         raise InputError(f'{CONFIG} has no lexicon "{lexicon}", only {listed(list(lexicons))}')
     alphabet = lexicons[lexicon]["alphabet"]

@@ -10,11 +10,9 @@ from puzzlemill.api.wordle_game import Setup, WordsGiven
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError, NotBuiltError
 from puzzlemill.text.files import FilePath, read_file, unpack
-from puzzlemill.wordle.strategy.search import Optimiser, Strategy
+from puzzlemill.wordle.strategy.search import Optimiser, Strategy, likely_answers
 from puzzlemill.wordle.strategy.text import text_lines, tree_text
 from puzzlemill.wordle.strategy.verify import TreeCheck, verify
-
-_LIKELY = 0.5  # A lexicon's words of this weight stand in for a list of answers.
 
 
 def optimize_wordle(
@@ -36,8 +34,7 @@ def optimize_wordle(
     openers = [] if opener is None else [setup.word(opener)]
     game = setup.game(length, openers)
     ids = [setup.known(game, word, game.guesses) for word in openers]
-    likely = 0 if game.is_listed else sum(game.weights[word] >= _LIKELY for word in game.answers)
-    return Optimiser(game, likely or len(game.answers), hard, threads, deadline, progress).best(ids or None)
+    return Optimiser(game, likely_answers(game), hard, threads, deadline, progress).best(ids or None)
 
 
 def write_tree(strategy: Strategy, output: FilePath) -> None:

@@ -1,25 +1,18 @@
 """`puzzlemill build`."""
 
-import argparse
-
 from puzzlemill.api.workspace import build_workspace
-from puzzlemill.errors import InputError
+from puzzlemill.cli.options import PlainParser
 from puzzlemill.store.workspace import find_workspace
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
     """Runs the pipeline."""
-    parser = argparse.ArgumentParser(
-        "puzzlemill build",
-        usage="%(prog)s [--workspace DIR] [SNAKEMAKE ARGS]",
-        description="Rebuilds whatever has changed, and publishes it. Other arguments go to Snakemake.",
-        allow_abbrev=False,
-        exit_on_error=False,
-    )
-    parser.add_argument("--workspace", metavar="DIR", help="the folder with config.yaml and data/")
-    try:
-        options, passed_on = parser.parse_known_args(arguments)
-    except argparse.ArgumentError as error:
-        raise InputError(str(error)) from None
-    build_workspace(find_workspace(options.workspace, checkout), passed_on)
+    about = "Rebuilds whatever has changed, and publishes it. Other arguments go to Snakemake."
+    parser = PlainParser("build", ["[SNAKEMAKE ARGS]"], about)
+    parser.add_argument("--allow-shrink", action="store_true", help="publish a source that has lost most of its words")
+    parser.add_argument("--brief", action="store_true", help="print only what is built and changed, and any failure")
+    parser.add_workspace()
+    options, passed_on = parser.parse_known_args(arguments)
+    workspace = find_workspace(options.workspace, checkout)
+    build_workspace(workspace, passed_on, allow_shrink=options.allow_shrink, brief=options.brief)
     return 0

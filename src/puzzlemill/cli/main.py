@@ -20,7 +20,12 @@ COMMANDS = {
     "hive": "solve a Bikupan, the beehive: hive examples/hive.txt",
     "new": "make new puzzles: new ladder, new chain, new hive, new grid, new search",
     "words": "look up, match, add or remove words: words match s_a_e",
+    "init": "write a workspace with the default config and data: init my-words",
     "build": "run the pipeline, to bring the artifacts up to date",
+    "status": "say what is built, and why a rebuild is due",
+    "watch": "rebuild whenever a source changes",
+    "schedule": "print a cron line or systemd units that rebuild unattended",
+    "rollback": "go back to an earlier build",
 }
 
 
@@ -66,7 +71,7 @@ def _run(arguments: list[str], checkout: str | None) -> int:
         status: int = import_module(f"puzzlemill.cli.{name}").run(arguments[1:], checkout)
         return status
     if name in ("-h", "--help", "help"):
-        commands = "".join(f"  {command:8}{summary}\n" for command, summary in COMMANDS.items())
+        commands = "".join(f"  {command:10}{summary}\n" for command, summary in COMMANDS.items())
         print(f"usage: puzzlemill COMMAND ...\n\n{commands}\n`puzzlemill COMMAND --help` gives a command's options.")
     elif name == "--version":
         print(f"puzzlemill {__version__}")

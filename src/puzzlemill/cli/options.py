@@ -12,12 +12,26 @@ from puzzlemill.text.tiers import TIERS
 Options = argparse.Namespace
 
 
-class Parser(argparse.ArgumentParser):
-    """A command's parser. Its positional arguments, `operands`, may stand anywhere among the options."""
+class PlainParser(argparse.ArgumentParser):
+    """The parser of a command that is no solver."""
 
     def __init__(self, command: str, forms: list[str], description: str) -> None:
         usage = "\n       ".join(" ".join(f"puzzlemill {command} {form} [options]".split()) for form in forms)
         super().__init__(f"puzzlemill {command}", usage, description, formatter_class=_formatter, allow_abbrev=False)
+
+    def add_workspace(self) -> None:
+        """Adds --workspace."""
+        self.add_argument("--workspace", metavar="DIR", help="the folder with config.yaml and data/")
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see `{self.prog} --help`)")
+
+
+class Parser(PlainParser):
+    """A solver's parser. Its positional arguments, `operands`, may stand anywhere among the options."""
+
+    def __init__(self, command: str, forms: list[str], description: str) -> None:
+        super().__init__(command, forms, description)
         self.add_argument("operands", nargs="*", help=argparse.SUPPRESS)
         shared = self.add_argument_group("options of every solver").add_argument
         shared("--lexicon", metavar="NAME", help="a built lexicon (default: en)")
@@ -27,12 +41,9 @@ class Parser(argparse.ArgumentParser):
         shared("--json", action="store_true", help="print JSON")
         shared("--limit", type=whole_number, metavar="N", help="how many results to list")
         shared("--all", action="store_true", help="list every result")
-        shared("--timeout", type=_seconds, metavar="SECONDS", help="end a long search with the best so far")
-        shared("--workspace", metavar="DIR", help="the folder with config.yaml and data/")
+        shared("--timeout", type=seconds, metavar="SECONDS", help="end a long search with the best so far")
         shared("-v", "--verbose", action="store_true", help="log what is read and done")
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see `{self.prog} --help`)")
+        self.add_workspace()
 
     def parse(self, arguments: list[str], checkout: str | None) -> Options:
         """The options, with `workspace` found."""
@@ -61,7 +72,8 @@ def whole_number(text: str) -> int:
     return min(int(text), sys.maxsize)
 
 
-def _seconds(text: str) -> float:
+def seconds(text: str) -> float:
+    """An option's value that is a length of time."""
     try:
         if float(text) >= 0:
             return float(text)

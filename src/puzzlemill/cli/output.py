@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 from json import JSONEncoder
+from typing import Any
 
 from puzzlemill.errors import InputError
 from puzzlemill.text.wording import counted
@@ -32,6 +33,15 @@ def stream_json(head: Json, key: str, items: Iterable[Json], tail: Callable[[], 
 def present(**values: object) -> Json:
     """Those of `values` that say something: the optional keys of an object."""
     return {key: value for key, value in values.items() if value}
+
+
+def plain(value: Any) -> Any:
+    """`value` with an object in place of every named tuple in it."""
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def report(message: str) -> None:

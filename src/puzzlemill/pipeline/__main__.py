@@ -1,47 +1,40 @@
-"""`python -m puzzlemill.pipeline RECIPE`: one job of the Snakefile."""
+"""`python -m puzzlemill.pipeline RECIPE [SHARD THREADS]`: one job of the Snakefile."""
 
 import json
 import sys
 import warnings
+from collections.abc import Sequence
 
 from puzzlemill.errors import InputWarning, PuzzlemillError
-from puzzlemill.pipeline import Recipe
-from puzzlemill.store.folder import Folder
-from puzzlemill.store.publish import publish
-from puzzlemill.store.workspace import CURRENT
+from puzzlemill.pipeline import error_line
 
 
-def run_job(recipe: Recipe) -> str:
-    """Carries out `recipe`, and returns a line that says what came of it."""
+def run_job(recipe_path: str, numbers: Sequence[int]) -> str:
+    """Carries out a recipe, and says what came of it."""
+    with open(recipe_path, "rb") as stream:
+        recipe = json.load(stream)
     if recipe["step"] == "publish":
-        return _publish(recipe)
+        from puzzlemill.pipeline.publishing import publish
+
+        return publish(recipe, recipe_path)
+    if recipe["step"] == "ranking":
+        from puzzlemill.pipeline.ranking import gather_shards, run_shard
+
+        return run_shard(recipe, *numbers) if numbers else gather_shards(recipe)
     from puzzlemill.pipeline.steps import run_step
 
     counts = ", ".join(f"{count:,} {name}" for name, count in run_step(recipe).items())
     return f"built {recipe['name']} {recipe['step']}: {counts}"
 
 
-def _publish(recipe: Recipe) -> str:
-    parts, lexicons = [], {}
-    for name, lexicon in recipe["lexicons"].items():
-        steps = {step: Folder(path) for step, path in lexicon["steps"].items()}
-        parts += [(name, folder) for folder in steps.values()]
-        counts = {step: folder.manifest["counts"] for step, folder in steps.items()}
-        lexicons[name] = {"alphabet": lexicon["alphabet"], "accents": lexicon["accents"], "counts": counts}
-    sources = {path: {"sha256": digest} for path, digest in recipe["sources"].items()}
-    publish(parts, recipe["output"], CURRENT, libraries=recipe["libraries"], sources=sources, lexicons=lexicons)
-    return f"published {', '.join(lexicons)} at {CURRENT}"
-
-
-def main(recipe_path: str) -> int:
+def main(recipe_path: str, *numbers: str) -> int:
     """Runs a job. What the user can put right ends it with one line."""
     warnings.simplefilter("always", InputWarning)
     warnings.showwarning = lambda message, *_: print(f"warning: {message}")
     try:
-        with open(recipe_path, "rb") as stream:
-            print(run_job(json.load(stream)))
+        print(run_job(recipe_path, list(map(int, numbers))))
     except (PuzzlemillError, OSError) as error:
-        print(f"error: {error}")
+        print(error_line(error))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -49,4 +42,4 @@ def main(recipe_path: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    sys.exit(main(*sys.argv[1:]))

@@ -1,6 +1,7 @@
 """config.yaml, read and checked."""
 
 import os
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -18,7 +19,21 @@ from puzzlemill.text.wording import did_you_mean, listed
 
 Settings = dict[str, Any]
 
-_TYPES = {"object": "a set of keys", "array": "a list", "string": "text", "integer": "a whole number", "null": "empty"}
+_DEFAULTS: Settings = {
+    "keep_builds": 3,
+    "allow_shrink": False,
+    "downloads": {"timeout": 30, "retries": 2},
+    "ranking": {"length": 5, "hard": False, "openers": "all", "shards": 100, "threads": 1},
+}
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_TYPES = {
+    "object": "a set of keys",
+    "array": "a list",
+    "string": "text",
+    "integer": "a whole number",
+    "boolean": "true or false",
+    "null": "empty",
+}
 
 
 class _Loader(yaml.SafeLoader):
@@ -26,7 +41,7 @@ class _Loader(yaml.SafeLoader):
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
-        for key, _ in node.value:
+        for key, value in node.value:
             if isinstance(key, yaml.ScalarNode) and key.value != "<<":
                 if key.value in seen:
                     raise yaml.MarkedYAMLError(
@@ -34,26 +49,31 @@ class _Loader(yaml.SafeLoader):
                     )
                 seen.add(key.value)
                 key.tag = "tag:yaml.org,2002:str"
+                if key.value == "sha256" and isinstance(value, yaml.ScalarNode):  # One may happen to be all digits.
+                    value.tag = key.tag
         return super().construct_mapping(node, deep)
 
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", lambda _, node: node.value)
 
 
-def load_lexicons(path: str, overrides: Mapping[str, Any] | None = None) -> dict[str, Settings]:
-    """The settings of each lexicon in the file `path`, once Snakemake's --config and --configfile are laid over it."""
-    config = _parse(path)
-    if overrides:
-        config = _merged(config, overrides)
+def load_config(path: str, overrides: Mapping[str, Any] | None = None) -> Settings:
+    """The settings in the file `path`, once Snakemake's --config and --configfile are laid over it."""
+    config = _merged(_parse(path), overrides) if overrides else _parse(path)
+    if isinstance(config, dict):
+        config = _merged(
+            _DEFAULTS, {key: _typed(value) if key in _DEFAULTS else value for key, value in config.items()}
+        )
     with open(os.path.join(os.path.dirname(__file__), "config.schema.yaml"), encoding="utf-8") as stream:
         validator = jsonschema.Draft202012Validator(yaml.safe_load(stream))
     # A mistyped key also shows as a missing one, and the mistyping is the better thing to report.
     for error in sorted(validator.iter_errors(config), key=lambda error: error.validator != "additionalProperties"):
         raise InputError(f"{path}: {_explain(error)}")
-    lexicons: dict[str, Settings] = config["lexicons"]
-    for name, settings in lexicons.items():
+    for name, settings in config["lexicons"].items():
         _check_lexicon(settings, f"{path}: lexicons.{name}")
-    return lexicons
+    if (name := config["ranking"].get("lexicon")) and name not in config["lexicons"]:
+        raise InputError(f'{path}: ranking.lexicon must be {listed(list(config["lexicons"]), "or")}, not "{name}"')
+    return dict(config)
 
 
 def accents(settings: Settings) -> str:
@@ -84,6 +104,15 @@ def _merged(base: Any, overrides: Any) -> Any:
     return overrides
 
 
+def _typed(value: Any) -> Any:
+    """Numbers and truths in place of their text, which is how they come from inside a --config value."""
+    if isinstance(value, Mapping):
+        return {key: item if key == "lexicon" else _typed(item) for key, item in value.items()}
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", value):
+        return float(value) if "." in value else int(value)
+    return _TRUTHS.get(value.lower(), value) if isinstance(value, str) else value
+
+
 def _explain(error: jsonschema.ValidationError) -> str:
     where = ".".join(map(str, error.absolute_path)) or "the top level"
     schema: Any = error.schema
@@ -102,6 +131,10 @@ def _explain(error: jsonschema.ValidationError) -> str:
             return f"{where} must be {wanted}, not {'empty' if value is None else repr(value)[:60]}"
         case "enum":
             return f'{where} must be {listed(schema["enum"], "or")}, not "{value}"'
+        case "oneOf":
+            return f'{where} needs either the key "path" or the key "url"'
+        case "dependentRequired":
+            return f'{where}: "sha256" goes with the key "url"'
         case "maxProperties":
             return f"{where} takes only one of {listed(list(value))}"
         case "pattern":

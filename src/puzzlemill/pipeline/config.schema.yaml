@@ -11,13 +11,47 @@ properties:
       description: a name of letters, digits, - and _
       pattern: ^[A-Za-z0-9][A-Za-z0-9_-]*$
     additionalProperties: {$ref: "#/$defs/lexicon"}
+  keep_builds: {type: integer, minimum: 1}
+  allow_shrink: {type: boolean}
+  downloads:
+    type: object
+    additionalProperties: false
+    properties:
+      timeout: {type: number, exclusiveMinimum: 0, maximum: 3600}
+      retries: {type: integer, minimum: 0, maximum: 10}
+  ranking:
+    type: object
+    additionalProperties: false
+    properties:
+      lexicon: {type: string}
+      length: {$ref: "#/$defs/length"}
+      hard: {type: boolean}
+      openers: {$ref: "#/$defs/openers"}
+      shards: {type: integer, minimum: 1, maximum: 10000}
+      threads: {type: integer, minimum: 1, maximum: 256}
 
 $defs:
-  path: {type: string, minLength: 1}
-  paths:
-    type: [string, array]
+  url: {type: string, description: "an http:// or https:// address", pattern: "^https?://"}
+  sha256: {type: string, description: a digest of 64 hexadecimal digits, pattern: "^[0-9a-fA-F]{64}$"}
+  path: &path
+    type: [string, object]
     minLength: 1
+    additionalProperties: false
+    required: [url]
+    properties:
+      url: {$ref: "#/$defs/url"}
+      sha256: {$ref: "#/$defs/sha256"}
+  paths:
+    <<: *path
+    type: [string, array, object]
     items: {$ref: "#/$defs/path"}
+  openers:
+    type: [integer, string, array]
+    description: a number, all, or a list of words such as [salet]
+    minimum: 1
+    pattern: ^all$
+    minItems: 1
+    items: {type: string}
   length: {type: integer, minimum: 1, maximum: 64}
   bounds:
     type: object
@@ -43,13 +77,18 @@ $defs:
       minItems: 1
       items: {type: string}
 
-  source:
+  source: &source
     type: [string, object]
     minLength: 1
     additionalProperties: false
-    required: [path]
+    if: {type: object}
+    then:
+      oneOf: [{required: [path]}, {required: [url]}]
+    dependentRequired: {sha256: [url]}
     properties:
-      path: {$ref: "#/$defs/path"}
+      path: {type: string, minLength: 1}
+      url: {$ref: "#/$defs/url"}
+      sha256: {$ref: "#/$defs/sha256"}
       affixes: {$ref: "#/$defs/path"}
       tier: {enum: [common, standard, rare]}
 
@@ -61,8 +100,8 @@ $defs:
       alphabet: {type: string, minLength: 1}
       accents: {enum: [fold, reject]}
       words:
-        type: [string, array]
-        minLength: 1
+        <<: *source
+        type: [string, array, object]
         minItems: 1
         items: {$ref: "#/$defs/source"}
       frequency:
@@ -122,13 +161,7 @@ $defs:
                 items: {$ref: "#/$defs/inflection"}
               answers: {$ref: "#/$defs/paths"}
               guesses: {$ref: "#/$defs/paths"}
-              openers:
-                type: [integer, string, array]
-                description: a number, all, or a list of words such as [salet]
-                minimum: 1
-                pattern: ^all$
-                minItems: 1
-                items: {type: string}
+              openers: {$ref: "#/$defs/openers"}
               timeout: {type: number, minimum: 0}
           hive:
             type: [object, "null"]

@@ -1,6 +1,7 @@
 """The work behind each rule of the Snakefile, and behind a user's own list. Both go through the same builders."""
 
 import os
+import re
 import warnings
 
 import polars as pl
@@ -19,10 +20,14 @@ from puzzlemill.lexicon.table import Words
 from puzzlemill.pipeline import Recipe
 from puzzlemill.store.keys import digest
 from puzzlemill.store.write import Artifacts, write_artifacts
+from puzzlemill.text.decode import decode
 from puzzlemill.text.files import File, read_file
 from puzzlemill.wordle import build as wordle
 from puzzlemill.wordle.lists import WordFile, usual_length
 from puzzlemill.wordle.strategy.build import with_lists
+
+# The roles of other people's lists, whose sudden shrinking is an accident. The user's own files are exempt.
+_GUARDED = ("words", "affixes", "frequency", "offensive", "answers", "guesses", "phrases", "bigrams")
 
 
 def run_step(recipe: Recipe) -> dict[str, int]:
@@ -37,7 +42,8 @@ def run_step(recipe: Recipe) -> dict[str, int]:
         artifacts = lexicon.build(configured_words(Rules(**recipe["rules"]), sources))
     else:
         artifacts = _build_puzzle(recipe, files)
-    write_artifacts(recipe["output"], artifacts)
+    entries = {file.name: _entries(file) for role in _GUARDED for file in files.get(role, ())}
+    write_artifacts(recipe["output"], artifacts, entries=entries)
     return artifacts.counts
 
 
@@ -103,6 +109,13 @@ def _lexicon_tables(recipe: Recipe) -> Words:
 def _lexicon_table(recipe: Recipe, name: str) -> pl.DataFrame:
     with open(os.path.join(recipe["lexicon"], name), "rb") as stream:
         return pl.read_parquet(stream)
+
+
+def _entries(file: File) -> int:
+    """Roughly how many entries a list of any kind has: its lines, or its words if they share a line or two."""
+    text = decode(file)
+    lines = text.count("\n") + (not text.endswith("\n")) - len(re.findall(r"\n(?=\n)", text))
+    return lines if lines > 3 else sum(1 for _ in re.finditer(r"[^\W\d_]+", text))
 
 
 def _unchanged(path: str, expected: str) -> File:

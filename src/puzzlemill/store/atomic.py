@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from puzzlemill.errors import InputError
+from puzzlemill.store.pin import Pin
 
 
 def temporary_name(path: str) -> str:
@@ -82,8 +83,11 @@ def staging(path: str) -> Iterator[str]:
     """
     temporary = temporary_name(path)
     os.makedirs(temporary)
+    pin = Pin(temporary)
     try:
         yield temporary
+        if not pin.is_in_place():  # Another machine, which cannot see the pin, took it for a killed run's.
+            raise InputError(f"{path} was pruned while it was being written: build again")
         try:
             os.rename(temporary, path)
         except OSError:
@@ -91,6 +95,21 @@ def staging(path: str) -> Iterator[str]:
                 raise
     finally:
         shutil.rmtree(temporary, ignore_errors=True)
+
+
+def remove_unless_pinned(folder: str) -> bool:
+    """Removes `folder`, which nobody ever sees half gone. False if it is in use."""
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            os.rename(folder, doomed := temporary_name(os.path.join(os.path.dirname(folder), "pruned")))
+        finally:
+            os.close(descriptor)
+    except OSError:
+        return False
+    shutil.rmtree(doomed, ignore_errors=True)
+    return True
 
 
 def lock_folder(folder: str, on_wait: Callable[[], object] = lambda: None) -> int:

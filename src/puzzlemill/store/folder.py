@@ -13,6 +13,7 @@ from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from puzzlemill import log
 from puzzlemill.errors import NotBuiltError
+from puzzlemill.store.pin import Pin
 
 FORMAT = 1  # Of the manifest and the Parquet tables, which users keep: a new one needs a migration.
 INDEX_FORMAT = 2  # Of the pickles, which are a cache: a new one only needs a rebuild.
@@ -42,11 +43,14 @@ class _DataOnly(pickle.Unpickler):
 
 
 class Folder:
-    """The artifacts under `path`. A link is followed once, so all that is read comes from one build."""
+    """The artifacts under `path`. A link is followed once, so all that is read comes from one build.
+
+    That build is not pruned for as long as this object lives.
+    """
 
     def __init__(self, path: str) -> None:
         self.path = os.path.realpath(path)
-        self._shown = path
+        self._shown, self._pin = path, Pin(self.path)
         try:
             with self._open(MANIFEST) as stream:
                 self.manifest: dict[str, Any] = json.load(stream)

@@ -15,14 +15,18 @@ def is_published(build: str, current: str) -> bool:
     return os.path.realpath(current) == os.path.realpath(build) and whole_folder(build) is not None
 
 
-def publish(parts: Sequence[Part], build: str, current: str, **details: object) -> None:
-    """Gathers `parts` into `build`, with `details` in its manifest, and points `current` at it."""
+def gather(parts: Sequence[Part], build: str, **details: object) -> None:
+    """Makes `build` of `parts`, with `details` in its manifest."""
     if not os.path.isdir(build):
         with staging(build) as folder:
             _gather(parts, folder, details)
     elif whole_folder(build) is None:
         # Readers may be in it. Each file is replaced by what it should have been, so they see no mixture.
         _gather(parts, build, details)
+
+
+def point_at(build: str, current: str) -> None:
+    """Has the link `current` lead to `build`."""
     if os.path.isdir(current) and not os.path.islink(current):
         shutil.rmtree(current)  # A copy of the workspace that followed links has left a real folder here.
     with replacing(current) as link:

@@ -24,7 +24,17 @@ def find_workspace(named: FilePath | None = None, checkout: str | None = None) -
     for folder in (checkout, os.curdir):
         if folder and is_workspace(folder):
             return os.path.abspath(folder)
-    return os.path.join(os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share"), "puzzlemill")
+    return _data_folder()
+
+
+def _data_folder() -> str:
+    home = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")
+    return os.path.abspath(os.path.join(home, "puzzlemill"))
+
+
+def is_unmade(folder: str) -> bool:
+    """Whether `folder` is the user's own workspace, which the first build has yet to make."""
+    return folder == _data_folder() and not is_workspace(folder)
 
 
 def is_workspace(folder: str) -> bool:
@@ -35,9 +45,9 @@ def is_workspace(folder: str) -> bool:
 def require_workspace(named: FilePath | None) -> str:
     """The workspace that `find_workspace` gives, which must be one."""
     if not is_workspace(folder := find_workspace(named)):
-        raise InputError(
-            f"{folder} is not a workspace, with a Snakefile, {CONFIG} and data/: name one with --workspace"
-        )
+        maker = "build" if is_unmade(folder) else "init"
+        remedy = f"make one with `puzzlemill {maker}`, or name one with --workspace"
+        raise InputError(f"{folder} is not a workspace, with a Snakefile, {CONFIG} and data/: {remedy}")
     return folder
 
 
@@ -45,6 +55,7 @@ def current_build(workspace: str) -> Folder:
     """The build that is published in `workspace` now."""
     path = os.path.join(workspace, CURRENT)
     if not os.path.exists(path):
-        remedy = "run `puzzlemill build` or `make`" if is_workspace(workspace) else "name a workspace with --workspace"
+        can_build = is_workspace(workspace) or is_unmade(workspace)
+        remedy = "run `puzzlemill build` or `make`" if can_build else "name a workspace with --workspace"
         raise NotBuiltError(f"nothing is built in {workspace}: {remedy}, or give your own list with --words")
     return Folder(path)

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.errors import InputWarning
 from puzzlemill.store.write import Artifacts
-from puzzlemill.text.spelling import normalise
 from puzzlemill.wordle.assistant.book import opening_book, tree_book
 from puzzlemill.wordle.index import Game, index_name
 from puzzlemill.wordle.lists import WordFile, listed_index, usual_length
-from puzzlemill.wordle.strategy.search import Optimiser
+from puzzlemill.wordle.strategy.search import Optimiser, named_openers
 from puzzlemill.wordle.strategy.table import tree_table
 from puzzlemill.wordle.strategy.text import tree_text
 
@@ -46,8 +45,4 @@ def with_lists(
 def _openers(game: Game, setting: int | str | list[str]) -> list[int] | int | None:
     if not isinstance(setting, list):
         return setting if isinstance(setting, int) else None
-    setting = [normalise(word) for word in setting]
-    for word in setting:
-        if game.ids.get(word) not in game.guesses:
-            raise InputError(f'puzzles.wordle.openers: "{word}" is not one of the legal guesses')
-    return [game.ids[word] for word in dict.fromkeys(setting)]
+    return named_openers(game, setting, "puzzles.wordle.openers")

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_STRATEGY_LENGTH, MAX_STRATEGY_PATTERNS
+from puzzlemill.text.spelling import normalise
 from puzzlemill.wordle.clues import TURNS, PlayedGame
 from puzzlemill.wordle.index import OFFENSIVE, Game
 from puzzlemill.wordle.kernel import Table
@@ -20,6 +21,7 @@ from puzzlemill.wordle.strategy.kernel import IMPOSSIBLE, Memo, Search
 from puzzlemill.wordle.strategy.tree import Grower, Node, Played, Stopped
 
 _EVERY = IMPOSSIBLE
+_LIKELY = 0.5  # A lexicon's words of this weight stand in for a list of answers.
 # Before a search that may be cut short, narrow ones make sure of a good tree: guesses tried first, and at later turns.
 _NARROW_ROUNDS = ((1, 1), (16, 3), (48, 12))
 
@@ -33,6 +35,21 @@ class Strategy(NamedTuple):
     proven: bool  # Whether the search was exhaustive: no tree has a lower total, or there is none.
     games: tuple[PlayedGame, ...] = ()
     reason: str | None = None
+
+
+def likely_answers(game: Game) -> int:
+    """How many of a game's first words a strategy is made for."""
+    likely = 0 if game.is_listed else sum(game.weights[word] >= _LIKELY for word in game.answers)
+    return likely or len(game.answers)
+
+
+def named_openers(game: Game, words: Sequence[str], setting: str) -> list[int]:
+    """The ids of the `words` that `setting` lists in the configuration."""
+    spelled = list(dict.fromkeys(map(normalise, words)))
+    for word in spelled:
+        if game.ids.get(word) not in game.guesses:
+            raise InputError(f'{setting}: "{word}" is not one of the legal guesses')
+    return [game.ids[word] for word in spelled]
 
 
 class _Contest:
@@ -142,6 +159,11 @@ class Optimiser:
             PlayedGame(self._game.word(answer), tuple(map(self._game.word, guesses))) for answer, guesses in games
         )
         return Strategy(self._game.word(tree.guess), tree.total, tree.depth, is_whole, tuple(played))
+
+    def promising(self) -> list[int]:
+        """Every guess, in the order of a cheap estimate of its worth as the opener."""
+        ranked, _ = self._growers([], _EVERY)[0].search.options(range(self._table.answers), (), TURNS)
+        return list(dict.fromkeys([*ranked, *self._game.guesses]))
 
     def _growers(self, contests: Sequence[_Contest], width: int) -> list[Grower]:
         largest = max((len(contest.words) for contest in contests), default=1)

@@ -1,0 +1,27 @@
+"""`puzzlemill watch`."""
+
+import signal
+import sys
+import time
+
+from puzzlemill.api.watch import watch_workspace
+from puzzlemill.cli.options import PlainParser, seconds
+from puzzlemill.store.workspace import find_workspace
+
+
+def run(arguments: list[str], checkout: str | None) -> int:
+    """Rebuilds on every change, until it is interrupted."""
+    about = "Rebuilds whenever a source or config.yaml changes, until Ctrl-C. Other arguments go to Snakemake."
+    parser = PlainParser("watch", ["[SNAKEMAKE ARGS]"], about)
+    parser.add_argument(
+        "--poll", type=seconds, default=3600, metavar="SECONDS", help="how often to check URLs (default: 3600)"
+    )
+    parser.add_workspace()
+    options, passed_on = parser.parse_known_args(arguments)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # So that a running build ends too.
+    watch_workspace(find_workspace(options.workspace, checkout), passed_on, poll=options.poll, progress=_say)
+    return 0
+
+
+def _say(text: str) -> None:
+    print(time.strftime("%H:%M:%S"), text, flush=True)

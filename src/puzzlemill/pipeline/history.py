@@ -1,0 +1,158 @@
+"""The builds that have been published, and going back to one.
+
+A build holds only what its sources decide, so when it was published and what it changed are in a report beside it.
+"""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from puzzlemill.errors import InputError
+from puzzlemill.store.atomic import lock_folder, write_file
+from puzzlemill.store.folder import MANIFEST, whole_folder
+from puzzlemill.store.publish import point_at
+from puzzlemill.store.workspace import CURRENT, PROCESSED
+from puzzlemill.text.wording import listed
+
+BUILDS = f"{PROCESSED}/builds"
+CHANGES = f"{PROCESSED}/changes"
+_HOLD = f"{PROCESSED}/rollback.json"
+
+
+class Change(NamedTuple):
+    """How one lexicon's words differ from those of the build before."""
+
+    lexicon: str
+    before: int
+    after: int
+    added: int
+    removed: int
+    some_added: Sequence[str] = ()  # The most frequent few.
+    some_removed: Sequence[str] = ()
+
+
+class Build(NamedTuple):
+    """A build that has been published, and is still kept."""
+
+    name: str
+    published: str  # In ISO 8601.
+    previous: str | None = None  # The build that it replaced.
+    changes: Sequence[Change] = ()
+
+
+class History:
+    """That of the workspace at `root`."""
+
+    def __init__(self, root: str = "") -> None:
+        self._root = root
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The sole right to publish, roll back or prune. A job that outlives a killed run must take it too."""
+        descriptor = lock_folder(self._path(BUILDS))
+        try:
+            yield
+        finally:
+            os.close(descriptor)
+
+    def current(self) -> str | None:
+        """The name of the build that answers."""
+        link = self._path(CURRENT)
+        return os.path.basename(os.path.realpath(link)) if os.path.islink(link) and os.path.exists(link) else None
+
+    def manifest(self, name: str | None = None) -> dict[str, Any]:
+        """That of a build, by default the current one, whatever the version of its indexes. Empty if there is none."""
+        return self._json(f"{BUILDS}/{name}/{MANIFEST}" if name else f"{CURRENT}/{MANIFEST}")
+
+    def builds(self) -> list[Build]:
+        """The newest first."""
+        return [build for _, build in self._numbered()]
+
+    def record(self, name: str, changes: Sequence[Change]) -> None:
+        """Reports that `name` is about to replace the current build."""
+        number = max((number for number, _ in self._numbered()), default=0) + 1
+        report = {"number": number, "published": _time(), "previous": self.current()}
+        content = json.dumps({**report, "changes": [change._asdict() for change in changes]}, indent=1)
+        write_file(self._path(f"{CHANGES}/{name}.json"), content.encode())
+
+    def roll_back(self, name: str | None) -> Build:
+        """Makes `name` current, or else the build that the current one replaced."""
+        with self.locked():
+            builds = self.builds()
+            target = _named(builds, name) if name else _before(builds, self.current())
+            if whole_folder(self._path(f"{BUILDS}/{target.name}")) is None:
+                raise InputError(f"build {target.name} is damaged or from another version, so it cannot answer")
+            if target != builds[0]:
+                hold = {"build": target.name, "inputs": self.manifest(builds[0].name).get("inputs", builds[0].name)}
+                write_file(self._path(_HOLD), json.dumps(hold).encode())
+            point_at(self._path(f"{BUILDS}/{target.name}"), self._path(CURRENT))
+            if target == builds[0]:
+                self.release()
+        return target
+
+    def is_rolled_back(self) -> bool:
+        """Whether a rollback has been made since the last build was published."""
+        return os.path.exists(self._path(_HOLD))
+
+    def holds_against(self, *inputs: str) -> bool:
+        """Whether a rollback is in force for sources and settings that have one of these digests."""
+        hold = self._json(_HOLD)
+        is_held = hold.get("inputs") in inputs and hold.get("build") == self.current()
+        return is_held and whole_folder(self._path(CURRENT)) is not None
+
+    def release(self) -> None:
+        """Ends a rollback."""
+        with suppress(FileNotFoundError):
+            os.remove(self._path(_HOLD))
+
+    def _numbered(self) -> list[tuple[int, Build]]:
+        numbered = []
+        with suppress(FileNotFoundError):
+            for entry in os.scandir(self._path(BUILDS)):
+                with suppress(FileNotFoundError):  # Pruned just now.
+                    numbered += [] if entry.name.startswith(".") else [self._reported(entry)]
+        return sorted(numbered, key=lambda pair: (pair[0], pair[1].published), reverse=True)
+
+    def _reported(self, entry: os.DirEntry[str]) -> tuple[int, Build]:
+        """A build's number, and the build. Those from before there were reports come first."""
+        report = self._json(f"{CHANGES}/{entry.name}.json")
+        try:
+            changes = tuple(Change(**change) for change in report["changes"])
+            return report["number"], Build(entry.name, report["published"], report["previous"], changes)
+        except (KeyError, TypeError):
+            return 0, Build(entry.name, _time(entry.stat().st_mtime))
+
+    def _json(self, path: str) -> dict[str, Any]:
+        try:
+            with open(self._path(path), "rb") as stream:
+                return dict(json.load(stream))
+        except (OSError, TypeError, ValueError):
+            return {}
+
+    def _path(self, path: str) -> str:
+        return os.path.join(self._root, path)
+
+
+def _time(moment: float | None = None) -> str:
+    time = datetime.now() if moment is None else datetime.fromtimestamp(moment)
+    return time.astimezone().isoformat(timespec="seconds")
+
+
+def _named(builds: list[Build], name: str) -> Build:
+    found = [build for build in builds if build.name.startswith(name)]
+    if len(found) != 1:
+        kept = listed([build.name for build in builds]) or "none"
+        raise InputError(f'"{name}" does not name one build. Those kept are {kept}')
+    return found[0]
+
+
+def _before(builds: list[Build], current: str | None) -> Build:
+    names = [build.name for build in builds]
+    at = names.index(current) if current in names else -1
+    if not (older := builds[at + 1 :]):
+        raise InputError("no earlier build is kept, so there is nothing to roll back to")
+    # After a rollback and a new build, the next older one is the very build that was turned down.
+    return next((build for build in older if build.name == builds[at].previous), older[0])

@@ -1,0 +1,45 @@
+"""Freeing the space of old builds, and of whatever a killed run left. The caller holds the history's lock."""
+
+import glob
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+
+from puzzlemill.pipeline.history import BUILDS, CHANGES, History
+from puzzlemill.store.atomic import remove_unless_pinned
+from puzzlemill.store.workspace import PROCESSED
+
+STEPS = f"{PROCESSED}/steps"
+_SNAKEMAKE_LOGS = 50  # It writes one for each run, even a run with nothing to do.
+
+
+def prune(history: History, keep: int, wanted: Iterable[str]) -> None:
+    """Leaves the last `keep` builds, the current one and its predecessor, their steps, and the step folders `wanted`.
+
+    A build that a reader still has open stays until a later run.
+    """
+    builds, current = history.builds(), history.current()
+    kept = {current, *(build.name for build in builds[:keep])}
+    kept |= {build.previous for build in builds if build.name == current}
+    steps = set(wanted)
+    for build in builds:
+        if build.name in kept:
+            for name, lexicon in history.manifest(build.name).get("lexicons", {}).items():
+                steps |= {f"{STEPS}/{name}/{step}-{facts['key']}" for step, facts in lexicon.get("steps", {}).items()}
+        elif remove_unless_pinned(f"{BUILDS}/{build.name}"):
+            _remove_files(glob.glob(f"{CHANGES}/{build.name}.*"))
+    for path in glob.glob(f"{STEPS}/*/*/") + glob.glob(f"{STEPS}/*/.*.tmp/") + glob.glob(f"{BUILDS}/.*.tmp/"):
+        if path[:-1] not in steps:
+            remove_unless_pinned(path[:-1])
+    _remove_files(glob.glob(f"{PROCESSED}/.*.tmp") + glob.glob(f"{CHANGES}/.*.tmp"))
+
+
+def prune_logs() -> None:
+    """Leaves Snakemake's last few logs, and no receipt of a killed run."""
+    _remove_files(sorted(glob.glob(".snakemake/log/*.log"))[:-_SNAKEMAKE_LOGS] + glob.glob(f"{PROCESSED}/.published-*"))
+
+
+def _remove_files(paths: Iterable[str]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            os.remove(path)

@@ -1,0 +1,60 @@
+"""The last job of a build: gather the steps, compare them with the current build, switch to them, and prune."""
+
+import os
+import shutil
+
+from puzzlemill.errors import PuzzlemillError
+from puzzlemill.pipeline import Recipe
+from puzzlemill.pipeline.changes import Version, compare
+from puzzlemill.pipeline.history import CHANGES, Change, History
+from puzzlemill.pipeline.prune import prune
+from puzzlemill.pipeline.render import change_line
+from puzzlemill.store.atomic import write_file
+from puzzlemill.store.folder import Folder
+from puzzlemill.store.publish import gather, point_at
+from puzzlemill.store.workspace import CURRENT
+from puzzlemill.store.write import parquet_bytes
+
+
+def publish(recipe: Recipe, recipe_path: str) -> str:
+    """Carries out `recipe`, and returns the report."""
+    history, build = History(), recipe["output"]
+    name = os.path.basename(build)
+    with history.locked():
+        if not os.path.exists(recipe_path):  # This job has outlived its run, and a newer run knows better.
+            raise PuzzlemillError("a newer build has begun")
+        is_new = not os.path.isdir(build)
+        _gather(recipe)
+        try:
+            changes = [] if history.current() == name else _report(history, recipe, name)
+            point_at(build, CURRENT)
+        except (PuzzlemillError, OSError):
+            if is_new:  # It never answered, so it is nothing to roll back to.
+                shutil.rmtree(build, ignore_errors=True)
+            raise
+        history.release()
+        prune(history, recipe["keep"], ())
+    return "\n".join([f"published {', '.join(recipe['lexicons'])} at {CURRENT}", *map(change_line, changes)])
+
+
+def _gather(recipe: Recipe) -> None:
+    parts, lexicons = [], {}
+    sources = {path: dict(source) for path, source in recipe["sources"].items()}
+    for name, lexicon in recipe["lexicons"].items():
+        steps = {step: Folder(path) for step, path in recipe["folders"][name].items()}
+        parts += [(name, folder) for folder in steps.values()]
+        lexicons[name] = {**lexicon, "counts": {step: folder.manifest["counts"] for step, folder in steps.items()}}
+    for _, folder in parts:
+        for path, entries in folder.manifest["entries"].items():
+            sources[path]["entries"] = entries
+    details = {"inputs": recipe["inputs"], "libraries": recipe["libraries"], "sources": sources, "lexicons": lexicons}
+    gather(parts, recipe["output"], **details)
+
+
+def _report(history: History, recipe: Recipe, name: str) -> list[Change]:
+    old, new = Version(CURRENT, history.manifest()), Version(recipe["output"], history.manifest(name))
+    changes, table = compare(old, new, recipe["allow_shrink"])
+    if old.manifest:
+        write_file(f"{CHANGES}/{name}.parquet", parquet_bytes(table))
+    history.record(name, changes)
+    return changes
