@@ -28,7 +28,7 @@ test-slurm: setup
 	build/slurm/$(PIP) '.[slurm]'
 	PUZZLEMILL_TEST_SLURM=build/slurm $(BIN)/python -m pytest tests/pipeline/test_slurm.py
 
-# They compile the kernels again for each way of installing. CI tries the wheel.
+# Each way of installing compiles the kernels and builds everything again. .ci/run tries the wheel.
 test-install: setup
 	PUZZLEMILL_TEST_INSTALL='$(WAYS)' $(BIN)/python -m pytest tests/test_install.py
 
@@ -42,6 +42,8 @@ lint: setup .venv/lint
 bench: build .venv/bench
 	$(BIN)/python benchmarks/queries.py
 	$(BIN)/python benchmarks/pipeline.py
+	$(BIN)/python benchmarks/scale.py
+	$(BIN)/python benchmarks/server.py
 
 # A stale compiled kernel would silently win over its edited source. Bytecode is most of a query's start-up.
 setup: .venv/installed

@@ -1,5 +1,5 @@
 # The lexicons to build. After an edit, run `make` or `snakemake`. docs/configuration.md explains every key.
-# Your own words go in data/raw/<lexicon>/add.txt and remove.txt, your own pairs in pairs.csv beside them.
+# A source may also be a URL. Your own words go in data/raw/<lexicon>/add.txt and remove.txt, your pairs in pairs.csv.
 lexicons:
   en:
     alphabet: abcdefghijklmnopqrstuvwxyz # Other accents are folded: sauté becomes saute.

@@ -88,3 +88,17 @@ def written(tmp_path):
         return tmp_path / name
 
     return write
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium, which can reach no host but 127.0.0.1."""
+    program = os.environ.get("PUZZLEMILL_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("needs a browser: chromium on PATH, or named by PUZZLEMILL_BROWSER")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        with playwright.chromium.launch(executable_path=program, args=[rules, "--disable-quic"]) as browser:
+            yield browser

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -67,6 +68,18 @@ def wait_for(condition, seconds=60):
         assert time.monotonic() < deadline
         time.sleep(0.01)
     return value
+
+
+@contextlib.contextmanager
+def served(workspace):
+    """The address of `puzzlemill serve`, which must end on Ctrl-C having complained of nothing."""
+    command = [sys.executable, "-m", "puzzlemill", "serve", "--port", "0", "--workspace", workspace]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[2]
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert server.communicate(timeout=30) == ("", "")
 
 
 class Outcome(NamedTuple):

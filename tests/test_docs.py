@@ -8,6 +8,8 @@ import pytest
 from support import CHECKOUT
 
 from puzzlemill import api
+from puzzlemill.pipeline.config import load_config
+from puzzlemill.pipeline.sources import localised
 
 PAGES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]
 EXAMPLES = [
@@ -43,3 +45,18 @@ def test_every_public_name_is_documented_with_its_arguments(name):
     assert f"`{name}" in page
     if inspect.isfunction(value) and (listed := re.search(rf"(?m)^\| `{name}\((.*?)\)`", page)):
         assert re.findall(r"(?:^|, )(\w+)", listed[1]) == list(inspect.signature(value).parameters)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        assert (target := page.parent / name if name else page).exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_example_configurations_are_valid(written):
+    blocks = re.findall(r"(?s)```yaml\n(lexicons:.*?)```", (CHECKOUT / "docs/configuration.md").read_text("utf-8"))
+    remotes = [localised(load_config(str(written(block)))["lexicons"])[1] for block in blocks]
+    assert list(map(len, remotes)) == [0, 1, 2]

@@ -1,4 +1,4 @@
-"""The ranking on a real one-node Slurm, whose daemons this test starts on 127.0.0.1 and stops. See `make test-slurm`."""
+"""The ranking on a real one-node Slurm, whose daemons this starts on 127.0.0.1 and stops. See `make test-slurm`."""
 
 import getpass
 import os

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from puzzlemill.api.new_grid import new_grids, new_searches
     from puzzlemill.api.pairs import PairEditor
     from puzzlemill.api.schedule import cron_line, systemd_units
+    from puzzlemill.api.sheet import draw_sheet
     from puzzlemill.api.status import roll_back, workspace_status
     from puzzlemill.api.strategy import optimize_wordle, verify_tree, write_tree
     from puzzlemill.api.watch import watch_workspace
@@ -53,12 +54,12 @@ __all__ = [
     "LadderCheck", "LadderPuzzle", "LadderResult", "Lexicon", "LexiconStatus", "Mistake", "NotBuiltError", "PairEditor",
     "PlayedGame", "PuzzlemillError", "Rejection", "ReviewedTurn", "SearchPuzzle", "SlotWord", "Stale", "Status",
     "Strategy", "Suggestion", "TreeCheck", "WordInfo", "WordMatches", "WordleResult", "add_words", "build_workspace",
-    "check_ladder", "cron_line", "draw_hive", "export_wordle", "hint_hive", "init_workspace", "iter_chains",
-    "iter_ladders", "lookup_word", "match_words", "new_chains", "new_grids", "new_hives", "new_ladders", "new_searches",
-    "open_lexicon", "open_word_list", "optimize_wordle", "play_wordle", "read_board", "read_hive", "read_pairs",
-    "read_phrases", "read_words", "remove_words", "review_wordle", "roll_back", "score_grids", "solve_chain",
-    "solve_grid", "solve_hive", "solve_ladder", "solve_wordle", "systemd_units", "verify_tree", "watch_workspace",
-    "workspace_status", "write_tree",
+    "check_ladder", "cron_line", "draw_hive", "draw_sheet", "export_wordle", "hint_hive", "init_workspace",
+    "iter_chains", "iter_ladders", "lookup_word", "match_words", "new_chains", "new_grids", "new_hives", "new_ladders",
+    "new_searches", "open_lexicon", "open_word_list", "optimize_wordle", "play_wordle", "read_board", "read_hive",
+    "read_pairs", "read_phrases", "read_words", "remove_words", "review_wordle", "roll_back", "score_grids",
+    "solve_chain", "solve_grid", "solve_hive", "solve_ladder", "solve_wordle", "systemd_units", "verify_tree",
+    "watch_workspace", "workspace_status", "write_tree",
 ]  # fmt: skip
 
 _HOMES = {
@@ -71,6 +72,7 @@ _HOMES = {
     "api.new_grid": ("new_grids", "new_searches"),
     "api.pairs": ("PairEditor",),
     "api.schedule": ("cron_line", "systemd_units"),
+    "api.sheet": ("draw_sheet",),
     "api.status": ("roll_back", "workspace_status"),
     "api.strategy": ("optimize_wordle", "verify_tree", "write_tree"),
     "api.watch": ("watch_workspace",),

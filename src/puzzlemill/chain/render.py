@@ -1,9 +1,10 @@
-"""Chains as text."""
+"""Chains as text and JSON."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from puzzlemill.chain.solve import Chain, ChainResult
+from puzzlemill.text.objects import Json, present
 from puzzlemill.text.wording import counted, sentence
 
 if TYPE_CHECKING:
@@ -42,3 +43,10 @@ def puzzle_lines(puzzle: "ChainPuzzle") -> Iterator[str]:
     hidden = (hint[:-1] if hint.endswith(".") else f"{hint}…" for hint in puzzle.hints)
     yield " -> ".join([puzzle.start, *hidden, puzzle.end])
     yield f"  Solution: {' -> '.join(puzzle.solution)}"
+
+
+def json_tail(result: ChainResult) -> Json:
+    """The keys that follow the chains."""
+    count = {} if result.total is None else {"count": result.total}
+    slots = [[word._asdict() for word in slot] for slot in result.slots]
+    return {**count, "complete": result.complete, **present(slots=slots, lengths=result.lengths, reason=result.reason)}

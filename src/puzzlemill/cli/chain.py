@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from puzzlemill.api.chain import Database, read_pairs
-from puzzlemill.chain.render import chain_line, summary_lines
+from puzzlemill.chain.render import chain_line, json_tail, summary_lines
 from puzzlemill.chain.solve import OUT_OF_TIME, Chain, ChainResult, Search
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit
-from puzzlemill.cli.output import Json, answer_batch, present, print_lines, stream_json
+from puzzlemill.cli.output import answer_batch, print_lines, stream_json
 from puzzlemill.errors import InputError
 
 # Good chains come at once, but counting those of the built pairs, or proving a very long one the best, can take years.
@@ -55,7 +55,7 @@ def _answer(database: Database, cells: list[str], options: Options) -> int:
         timeout = SECONDS
     answer = _Answer(database.search(cells[0], cells[1], int(cells[2]), cells[3], timeout), limit, options.count)
     if options.json:
-        stream_json({}, "chains", (chain._asdict() for chain in answer.chains), answer.json_tail)
+        stream_json({}, "chains", (chain._asdict() for chain in answer.chains), lambda: json_tail(answer.result))
     else:
         print_lines(map(chain_line, answer.chains))
         print_lines(summary_lines(answer.result, limit))
@@ -84,13 +84,3 @@ class _Answer:
             self.result = ChainResult((), total, complete, slots=search.slots())
         else:
             self.result = search.solve(0, True) if complete else ChainResult((), 0, False, OUT_OF_TIME)
-
-    def json_tail(self) -> Json:
-        result = self.result
-        count = {} if result.total is None else {"count": result.total}
-        slots = [[word._asdict() for word in slot] for slot in result.slots]
-        return {
-            **count,
-            "complete": result.complete,
-            **present(slots=slots, lengths=result.lengths, reason=result.reason),
-        }

@@ -6,7 +6,7 @@ import re
 from puzzlemill.api.grid import read_board, read_phrases, solve_board
 from puzzlemill.api.grid_game import GridGame
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit, whole_number
-from puzzlemill.cli.output import Json, present, print_json, print_lines, stream_json
+from puzzlemill.cli.output import print_json, print_lines, stream_json
 from puzzlemill.errors import InputError
 from puzzlemill.grid import render
 from puzzlemill.grid.board import Board, parse_board
@@ -101,16 +101,9 @@ def _single(game: GridGame, board: Board, options: Options) -> int:
     return 0
 
 
-def word_json(word: GridWord) -> Json:
-    """One word of a board."""
-    extras = present(tier=word.tier != "common" and word.tier, offensive=word.offensive)
-    return {"word": word.word, "score": word.score, "paths": word.paths, **extras}
-
-
 def _print_words(game: GridGame, result: GridResult, words: tuple[GridWord, ...], **more: object) -> None:
-    missing = {"missing": result.missing} if game.wanted else {}
-    tail = {**missing, "complete": result.complete, **present(rarer=result.rarer), **more}
-    stream_json({"score": result.score, "count": result.total}, "words", map(word_json, words), lambda: tail)
+    tail = {**render.json_tail(result, bool(game.wanted)), **more}
+    stream_json({"score": result.score, "count": result.total}, "words", map(render.word_json, words), lambda: tail)
 
 
 def _hint(game: GridGame, result: GridResult, options: Options) -> None:

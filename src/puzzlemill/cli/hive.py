@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzlemill.api.hive import draw_hive, hint_hive, read_hive, solve_hive
 from puzzlemill.cli.options import Options, Parser, chosen_limit
-from puzzlemill.cli.output import Json, present, print_json, print_lines
+from puzzlemill.cli.output import print_json, print_lines
 from puzzlemill.cli.terminal import in_colour
 from puzzlemill.errors import InputError
 from puzzlemill.hive import render
@@ -38,21 +38,12 @@ def run(arguments: list[str], checkout: str | None) -> int:
         raise InputError(f"{file_name(options.operands[0])}: {error}" if is_of_file else str(error)) from None
 
 
-def hexes_json(hexes: Sequence[Hex]) -> Json:
-    """A hive, whole or not."""
-    return {"hexes": [hex._asdict() for hex in hexes]}
-
-
 def _solve(puzzle: str, options: Options) -> int:
     limit = chosen_limit(options, 10)
     result = solve_hive(puzzle, given=options.given, limit=limit, steps=options.steps, timeout=options.timeout)
     if not _drawn(result.solutions[0] if result.solutions else result.partial, result.rows, options):
         if options.json:
-            steps = [{**hex._asdict(), "choices": choices} for hex, choices in result.steps]
-            partial = result.left_over and hexes_json(result.partial)
-            extras = present(steps=steps, partial=partial, left_over=result.left_over, reason=result.reason)
-            solutions = list(map(hexes_json, result.solutions))
-            print_json({"count": result.total, "solutions": solutions, "complete": result.complete, **extras})
+            print_json(render.result_json(result))
         else:
             print_lines(render.result_lines(result, in_colour()))
     return 1 if result.reason else 0
@@ -62,9 +53,7 @@ def _hint(puzzle: str, options: Options) -> int:
     hint = hint_hive(puzzle, given=options.given, timeout=options.timeout)
     if not _drawn([*hint.given, *filter(None, [hint.hex])], hint.rows, options):
         if options.json:
-            print_json(
-                {"hint": {**hint.hex._asdict(), "why": hint.why}} if hint.hex else {"hint": None, "reason": hint.why}
-            )
+            print_json(render.hint_json(hint))
         else:
             print_lines(render.hint_lines(hint, in_colour()))
     return 0 if hint.hex else 1

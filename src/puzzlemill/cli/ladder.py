@@ -9,13 +9,14 @@ from puzzlemill.api.arguments import items
 from puzzlemill.api.ladder import check_ladder, iter_ladders, solve_ladder
 from puzzlemill.api.lexicons import Lexicon
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit, whole_number
-from puzzlemill.cli.output import Json, answer_batch, present, print_json, print_lines, stream_json
+from puzzlemill.cli.output import answer_batch, print_json, print_lines, stream_json
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.ladder import render
 from puzzlemill.ladder.index import MOVES
 from puzzlemill.ladder.moves import parse_moves
 from puzzlemill.ladder.solve import Ladder, LadderResult
+from puzzlemill.text.objects import Json, present
 
 MOVES_HELP = f"any of {','.join(MOVES)} (default: change)"
 _HEADERS = (("start", "end"), ("from", "to"), ("source", "target"))
@@ -74,13 +75,13 @@ class _Answer:
     def print_json(self) -> None:
         result = self.result
 
-        def tail() -> Json:
-            common = result.common_ladder and {"steps": len(result.common_ladder) - 1, "words": result.common_ladder}
-            extras = present(uncommon=result.uncommon, common_ladder=common, rare_steps=result.rare_steps)
-            return {"complete": self.complete, **extras, **present(notes=render.notes(result), reason=result.reason)}
-
         ladders: Iterator[Json] = ({"words": ladder} for ladder in self.ladders())
-        stream_json({"steps": result.steps, "count": result.total}, "ladders", ladders, tail)
+        stream_json(
+            {"steps": result.steps, "count": result.total},
+            "ladders",
+            ladders,
+            lambda: render.json_tail(result, self.complete),
+        )
 
 
 def _single(options: Options) -> int:

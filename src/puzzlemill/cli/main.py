@@ -20,6 +20,7 @@ COMMANDS = {
     "hive": "solve a Bikupan, the beehive: hive examples/hive.txt",
     "new": "make new puzzles: new ladder, new chain, new hive, new grid, new search",
     "words": "look up, match, add or remove words: words match s_a_e",
+    "serve": "serve the web page for all five puzzles, on 127.0.0.1",
     "init": "write a workspace with the default config and data: init my-words",
     "build": "run the pipeline, to bring the artifacts up to date",
     "status": "say what is built, and why a rebuild is due",

@@ -1,13 +1,16 @@
 """`puzzlemill new`."""
 
+import sys
 from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import NamedTuple
 
 from puzzlemill.cli.options import Options, Parser, whole_number
-from puzzlemill.cli.output import Json, print_json, print_lines
+from puzzlemill.cli.output import print_json, print_lines
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
+from puzzlemill.store.atomic import check_output, write_output
+from puzzlemill.text.objects import Json
 from puzzlemill.text.wording import counted, listed, sentence
 
 KINDS = {
@@ -24,6 +27,7 @@ class Made(NamedTuple):
 
     puzzles: list[tuple[Json, Iterable[str]]]  # Each as JSON, and as lines.
     why_no_more: Callable[[str], str]  # The reason, given a phrase like "only 2 ladders".
+    sheet: Callable[[], str]  # The puzzles as HTML.
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
@@ -47,19 +51,30 @@ def run(arguments: list[str], checkout: str | None) -> int:
     module.add_options(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and build give the same puzzles")
     parser.add_argument("--count", type=whole_number, default=1, metavar="N", help="how many, all different")
+    parser.add_argument("--html", metavar="FILE", help="write a sheet to print, with the solutions last")
     options = parser.parse(arguments, checkout)
     if options.operands != [kind]:
         parser.error(f"name one kind of puzzle to make: new {kind}")
+    if options.html == "-" and options.json:
+        parser.error("the sheet and the JSON cannot both go to standard output")
+    if options.html is not None:
+        check_output(options.html)
     deadline = Deadline(options.timeout)
-    return _show(module.make(options), kind, options, is_complete=not deadline.has_passed())
+    made = module.make(options)
+    is_complete = not deadline.has_passed()
+    if options.html is not None and made.puzzles:
+        write_output(options.html, made.sheet().encode())
+    return _show(made, kind, options, is_complete)
 
 
 def _show(made: Made, kind: str, options: Options, is_complete: bool) -> int:
     for json, lines in made.puzzles:
         if options.json:
             print_json(json)
-        else:
+        elif options.html is None:
             print_lines(lines)
+    if made.puzzles and not options.json and options.html not in (None, "-"):
+        print(f"Wrote {counted(len(made.puzzles), 'puzzle')} to {options.html}, with the solutions last.")
     if len(made.puzzles) == options.count:
         return 0
     noun = "puzzle" if kind == "search" else kind
@@ -68,5 +83,5 @@ def _show(made: Made, kind: str, options: Options, is_complete: bool) -> int:
     if options.json:
         print_json({"complete": is_complete, "reason": reason})
     else:
-        print(sentence(reason))
+        print(sentence(reason), file=sys.stderr if options.html == "-" else sys.stdout)
     return 1

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from puzzlemill import api
 from puzzlemill.api.chain import new_chains, read_pairs
 from puzzlemill.chain.render import puzzle_lines
 from puzzlemill.cli.new import Made
@@ -19,8 +20,10 @@ def make(options: Options) -> Made:
     """The chains that the options ask for."""
     given: dict[str, Any] = {name: getattr(options, name) for name in ("length", "start", "count", "seed", "timeout")}
     given |= {"lexicon": chosen_lexicon(options)} if options.pairs is None else {"pairs": read_pairs(options.pairs)}
+    puzzles = new_chains(**given)
     start = f' from "{options.start.lower()}"' if options.start else ""
     return Made(
-        [(puzzle._asdict(), puzzle_lines(puzzle)) for puzzle in new_chains(**given)],
+        [(puzzle._asdict(), puzzle_lines(puzzle)) for puzzle in puzzles],
         lambda found: f"well-known pairs make {found} of {options.length} words{start}",
+        lambda: api.draw_sheet(puzzles),
     )

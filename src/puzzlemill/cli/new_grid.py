@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
+from puzzlemill import api
 from puzzlemill.api.new_grid import new_grids
 from puzzlemill.cli.grid import add_rule_options
 from puzzlemill.cli.new import Made
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, whole_number
-from puzzlemill.cli.output import Json
 from puzzlemill.cli.terminal import progress_line
 from puzzlemill.deadline import Deadline
 from puzzlemill.grid.board import parse_board
 from puzzlemill.grid.dice import SETS
 from puzzlemill.grid.generate import GridPuzzle
-from puzzlemill.grid.render import board_lines
+from puzzlemill.grid.render import board_lines, puzzle_json
+from puzzlemill.text.objects import Json
 from puzzlemill.text.wording import counted
 
 
@@ -30,18 +31,18 @@ def make(options: Options) -> Made:
     """The boards that the options ask for."""
     names = "dice", "size", "min_words", "best", "count", "seed", "min_length", "plain_q", "threads", "timeout"
     rules = {"scoring": options.scoring or "classic", "tier": options.tier or "standard"}
-    deadline = Deadline(options.timeout)
+    deadline, lexicon = Deadline(options.timeout), chosen_lexicon(options)
     with progress_line() as progress:
         given: dict[str, Any] = {name: getattr(options, name) for name in names} | rules
-        puzzles = new_grids(lexicon=chosen_lexicon(options), progress=progress, **given)
+        puzzles = new_grids(lexicon=lexicon, progress=progress, **given)
     cut: Json = {"complete": not deadline.has_passed()} if options.best else {}
     enough = f" with {counted(options.min_words, 'word')} or more" if options.min_words else ""
     return Made(
-        [
-            ({"board": each.board, "score": each.score, "count": each.total, **cut}, _lines(each, options))
-            for each in puzzles
-        ],
+        [(puzzle_json(each) | cut, _lines(each, options)) for each in puzzles],
         lambda found: f"{found}{enough} turned up in {'the search' if options.best else 'many rolls'}",
+        lambda: api.draw_sheet(
+            puzzles, lexicon=lexicon, min_length=options.min_length, plain_q=options.plain_q, **rules
+        ),
     )
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from puzzlemill import api
 from puzzlemill.api.hive import new_hives
-from puzzlemill.cli.hive import hexes_json
 from puzzlemill.cli.new import Made
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, whole_number
 from puzzlemill.hive.generate import HivePuzzle
 from puzzlemill.hive.geometry import USUAL_ROWS
+from puzzlemill.hive.render import puzzle_json
 
 
 def add_options(parser: Parser) -> None:
@@ -28,8 +29,9 @@ def make(options: Options) -> Made:
         rows=options.rows, count=options.count, seed=options.seed, lexicon=lexicon, timeout=options.timeout
     )
     return Made(
-        [({**each._asdict(), "solution": hexes_json(each.solution)}, _lines(each, options)) for each in puzzles],
+        [(puzzle_json(each), _lines(each, options)) for each in puzzles],
         lambda found: f"the familiar six-letter words of {lexicon.title} made {found} of this shape",
+        lambda: api.draw_sheet(puzzles),
     )
 
 

@@ -1,10 +1,11 @@
 """`puzzlemill new ladder`."""
 
+from puzzlemill import api
 from puzzlemill.api.ladder import new_ladders
 from puzzlemill.cli.ladder import MOVES_HELP
 from puzzlemill.cli.new import Made
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, whole_number
-from puzzlemill.ladder.render import puzzle_lines
+from puzzlemill.ladder.render import puzzle_json, puzzle_lines
 from puzzlemill.text.wording import counted
 
 
@@ -28,6 +29,7 @@ def make(options: Options) -> Made:
     )
     kind = f"{counted(options.steps, 'step')} and {counted(options.length, 'letter')}"
     return Made(
-        [({**puzzle._asdict(), "steps": options.steps}, puzzle_lines(puzzle)) for puzzle in puzzles],
+        [(puzzle_json(puzzle), puzzle_lines(puzzle)) for puzzle in puzzles],
         lambda found: f"familiar words make {found} of {kind} that no rarer word shortens",
+        lambda: api.draw_sheet(puzzles, moves=options.moves),
     )

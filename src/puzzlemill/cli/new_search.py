@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from puzzlemill import api
 from puzzlemill.api.grid import read_phrases
 from puzzlemill.api.new_grid import new_searches
-from puzzlemill.cli.grid import word_json
 from puzzlemill.cli.new import Made
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon
 from puzzlemill.grid.board import parse_board
 from puzzlemill.grid.hiding import SearchPuzzle
-from puzzlemill.grid.render import board_lines, place_lines
+from puzzlemill.grid.render import board_lines, place_lines, search_json
 
 
 def add_options(parser: Parser) -> None:
@@ -24,11 +24,9 @@ def make(options: Options) -> Made:
     given = {name: getattr(options, name) for name in ("size", "count", "seed", "timeout")}
     puzzles = new_searches(read_phrases(options.find), lexicon=lexicon, fold=bool(options.lexicon), **given)
     return Made(
-        [
-            ({"board": each.board, "solution": list(map(word_json, each.solution))}, _lines(each, options))
-            for each in puzzles
-        ],
+        [(search_json(each), _lines(each, options)) for each in puzzles],
         lambda found: f"{found} could be made of this list at this size",
+        lambda: api.draw_sheet(puzzles),
     )
 
 

@@ -3,12 +3,10 @@
 import sys
 from collections.abc import Callable, Iterable
 from json import JSONEncoder
-from typing import Any
 
 from puzzlemill.errors import InputError
+from puzzlemill.text.objects import Json
 from puzzlemill.text.wording import counted
-
-Json = dict[str, object]
 
 _encode = JSONEncoder(ensure_ascii=False).encode
 
@@ -28,20 +26,6 @@ def stream_json(head: Json, key: str, items: Iterable[Json], tail: Callable[[], 
     sys.stdout.write(_encode({**head, key: []}).removesuffix("]}"))
     sys.stdout.writelines((", " if at else "") + _encode(item) for at, item in enumerate(items))
     sys.stdout.write(f"], {_encode(tail())[1:]}\n")
-
-
-def present(**values: object) -> Json:
-    """Those of `values` that say something: the optional keys of an object."""
-    return {key: value for key, value in values.items() if value}
-
-
-def plain(value: Any) -> Any:
-    """`value` with an object in place of every named tuple in it."""
-    if hasattr(value, "_asdict"):
-        value = value._asdict()
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def report(message: str) -> None:

@@ -2,9 +2,10 @@
 
 from puzzlemill.api.status import workspace_status
 from puzzlemill.cli.options import PlainParser
-from puzzlemill.cli.output import plain, present, print_json, print_lines
+from puzzlemill.cli.output import print_json, print_lines
 from puzzlemill.pipeline.render import status_lines
 from puzzlemill.store.workspace import find_workspace
+from puzzlemill.text.objects import plain, present
 
 
 def run(arguments: list[str], checkout: str | None) -> int:

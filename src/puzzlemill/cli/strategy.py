@@ -4,8 +4,9 @@ from typing import Any
 
 from puzzlemill.api.strategy import optimize_wordle, verify_tree, write_tree
 from puzzlemill.cli.options import Options
-from puzzlemill.cli.output import present, print_json, print_lines
+from puzzlemill.cli.output import print_json, print_lines
 from puzzlemill.cli.terminal import progress_line
+from puzzlemill.text.objects import present
 from puzzlemill.wordle.render import check_lines, strategy_lines
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from puzzlemill.api.lexicons import read_words
 from puzzlemill.api.wordle import export_wordle, play_wordle, review_wordle, solve_wordle
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit, whole_number
-from puzzlemill.cli.output import present, print_json, print_lines
+from puzzlemill.cli.output import print_json, print_lines
 from puzzlemill.cli.terminal import in_colour, progress_line
 from puzzlemill.errors import NotBuiltError
 from puzzlemill.text.wording import counted
@@ -119,17 +119,7 @@ def _excluded(options: Options) -> str | list[str]:
 def _assist(options: Options, game: Arguments) -> int:
     result = solve_wordle([clue.split("=") for clue in options.operands], limit=chosen_limit(options, 20), **game)
     if options.json:
-        candidates = [
-            {"word": word, "probability": probability, **present(offensive=offensive)}
-            for word, probability, offensive in result.candidates
-        ]
-        extras = present(
-            suggestions=[suggestion._asdict() for suggestion in result.suggestions],
-            widened=result.widened,
-            mistake=result.mistake and result.mistake._asdict(),
-            reason=result.reason,
-        )
-        print_json({"guess": result.guess, "count": result.total, "candidates": candidates, **extras})
+        print_json(render.result_json(result))
     else:
         print_lines(render.result_lines(result))
     return 1 if result.reason else 0

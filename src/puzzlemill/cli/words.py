@@ -2,10 +2,11 @@
 
 from puzzlemill import api
 from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit
-from puzzlemill.cli.output import Json, present, print_json, print_lines
+from puzzlemill.cli.output import print_json, print_lines
 from puzzlemill.lexicon.render import info_lines, match_lines
 from puzzlemill.lexicon.solve import WordInfo
 from puzzlemill.store.workspace import ADD, REMOVE, own_file
+from puzzlemill.text.objects import Json, present
 from puzzlemill.text.wording import listed, sentence
 
 

@@ -1,13 +1,18 @@
-"""Grid results as text."""
+"""Grid results as text and JSON."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from puzzlemill.grid.board import BLANK_TILE, Board, Path
 from puzzlemill.grid.solve import GridResult, GridWord
+from puzzlemill.text.objects import Json, present
 from puzzlemill.text.wording import counted
+
+if TYPE_CHECKING:
+    from puzzlemill.grid.generate import GridPuzzle
+    from puzzlemill.grid.hiding import SearchPuzzle
 
 _MARKS = {"common": "", "standard": "*", "rare": "**"}
 _ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑", (1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
@@ -125,3 +130,25 @@ def path_lines(board: Board, word: GridWord, path: Path) -> Iterator[str]:
     for row in range(2 * rows[0], 2 * rows[-1] + 1):
         across = range(2 * columns[0], 2 * columns[-1] + 1)
         yield ("  " + "".join(f"{marks.get((row, column), ''):^{widths[column % 2]}}" for column in across)).rstrip()
+
+
+def word_json(word: GridWord) -> Json:
+    """One word of a board."""
+    extras = present(tier=word.tier != "common" and word.tier, offensive=word.offensive)
+    return {"word": word.word, "score": word.score, "paths": word.paths, **extras}
+
+
+def json_tail(result: GridResult, has_list: bool) -> Json:
+    """The keys that follow the words. `has_list` says whether there was a list to find."""
+    missing = {"missing": result.missing} if has_list else {}
+    return {**missing, "complete": result.complete, **present(rarer=result.rarer)}
+
+
+def search_json(puzzle: "SearchPuzzle") -> Json:
+    """A new word search."""
+    return {"board": puzzle.board, "solution": list(map(word_json, puzzle.solution))}
+
+
+def puzzle_json(puzzle: "GridPuzzle") -> Json:
+    """A new Boggle board."""
+    return {"board": puzzle.board, "score": puzzle.score, "count": puzzle.total}

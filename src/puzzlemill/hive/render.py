@@ -1,16 +1,18 @@
-"""Hives as text."""
+"""Hives as text and JSON."""
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from puzzlemill.hive.geometry import Point, Shape, shape_of
 from puzzlemill.hive.solve import Hex, HiveResult
+from puzzlemill.text.objects import Json, present
 from puzzlemill.text.wording import counted, sentence
 
 if TYPE_CHECKING:
     from puzzlemill.hive.explain import HiveHint
+    from puzzlemill.hive.generate import HivePuzzle
 
-_DIRECTIONS = {"cw": "clockwise", "ccw": "counter-clockwise"}
+DIRECTION_NAMES = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
 
 def letters_of(shape: Shape, hexes: Sequence[Hex]) -> dict[Point, str]:
@@ -38,7 +40,7 @@ def hive_lines(rows: Sequence[int], hexes: Sequence[Hex], in_colour: bool) -> It
 
 def hex_line(hex: Hex) -> str:
     """A hex's word, first cell and direction."""
-    return f"{hex.number:3}  {hex.word}  from {hex.slot}, {_DIRECTIONS[hex.direction]}"
+    return f"{hex.number:3}  {hex.word}  from {hex.slot}, {DIRECTION_NAMES[hex.direction]}"
 
 
 def result_lines(result: HiveResult, in_colour: bool) -> Iterator[str]:
@@ -72,3 +74,27 @@ def hint_lines(hint: "HiveHint", in_colour: bool) -> Iterator[str]:
     yield sentence(hint.why)
     if hint.hex:
         yield f"For the next, add --given {hint.hex.number}:{hint.hex.word}:{hint.hex.slot}:{hint.hex.direction}"
+
+
+def hexes_json(hexes: Sequence[Hex]) -> Json:
+    """A hive, whole or not."""
+    return {"hexes": [hex._asdict() for hex in hexes]}
+
+
+def result_json(result: HiveResult) -> Json:
+    """The solutions, or the fullest partial hive."""
+    steps = [{**hex._asdict(), "choices": choices} for hex, choices in result.steps]
+    partial = result.left_over and hexes_json(result.partial)
+    extras = present(steps=steps, partial=partial, left_over=result.left_over, reason=result.reason)
+    solutions = list(map(hexes_json, result.solutions))
+    return {"count": result.total, "solutions": solutions, "complete": result.complete, **extras}
+
+
+def hint_json(hint: "HiveHint") -> Json:
+    """The forced word, or why there is none."""
+    return {"hint": {**hint.hex._asdict(), "why": hint.why}} if hint.hex else {"hint": None, "reason": hint.why}
+
+
+def puzzle_json(puzzle: "HivePuzzle") -> Json:
+    """A new hive."""
+    return {**puzzle._asdict(), "solution": hexes_json(puzzle.solution)}

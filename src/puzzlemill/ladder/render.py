@@ -1,9 +1,10 @@
-"""Ladders as text."""
+"""Ladders as text and JSON."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from puzzlemill.ladder.solve import Ladder, LadderResult
+from puzzlemill.text.objects import Json, present
 from puzzlemill.text.wording import counted, listed, sentence
 
 if TYPE_CHECKING:
@@ -75,3 +76,15 @@ def puzzle_lines(puzzle: "LadderPuzzle") -> Iterator[str]:
     """The challenge, then its solution."""
     yield f"Turn {puzzle.start} into {puzzle.end} in {counted(len(puzzle.solution) - 1, 'step')}."
     yield f"  Solution: {ladder_line(puzzle.solution)}"
+
+
+def json_tail(result: LadderResult, complete: bool) -> Json:
+    """The keys that follow the ladders."""
+    common = result.common_ladder and {"steps": len(result.common_ladder) - 1, "words": result.common_ladder}
+    extras = present(uncommon=result.uncommon, common_ladder=common, rare_steps=result.rare_steps)
+    return {"complete": complete, **extras, **present(notes=notes(result), reason=result.reason)}
+
+
+def puzzle_json(puzzle: "LadderPuzzle") -> Json:
+    """A new ladder."""
+    return {**puzzle._asdict(), "steps": len(puzzle.solution) - 1}

@@ -1,9 +1,10 @@
-"""Wordle results as text."""
+"""Wordle results as text and JSON."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from puzzlemill.text.objects import Json, present
 from puzzlemill.text.wording import counted, sentence
 from puzzlemill.wordle.assistant.mistakes import describe
 from puzzlemill.wordle.assistant.solve import Suggestion, WordleResult
@@ -109,3 +110,18 @@ def _figures(total: int, answers: int, worst: int) -> str:
 def _spread(games: Sequence[PlayedGame]) -> str:
     won = Counter(len(guesses) for answer, guesses in games if answer in guesses)
     return "Won in " + ", ".join(f"{turns}: {count:,}" for turns, count in sorted(won.items())) + "."
+
+
+def result_json(result: WordleResult) -> Json:
+    """The assistant's answer."""
+    candidates = [
+        {"word": word, "probability": probability, **present(offensive=offensive)}
+        for word, probability, offensive in result.candidates
+    ]
+    extras = present(
+        suggestions=[suggestion._asdict() for suggestion in result.suggestions],
+        widened=result.widened,
+        mistake=result.mistake and result.mistake._asdict(),
+        reason=result.reason,
+    )
+    return {"guess": result.guess, "count": result.total, "candidates": candidates, **extras}

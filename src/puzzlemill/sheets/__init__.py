@@ -1,0 +1,1 @@
+"""Puzzles on paper: one self-contained HTML file, puzzles first and solutions last."""

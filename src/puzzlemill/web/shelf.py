@@ -1,0 +1,48 @@
+"""The lexicons of the current build, kept open from one request to the next."""
+
+import os
+
+from puzzlemill.api.lexicons import Lexicon, open_lexicon
+from puzzlemill.errors import NotBuiltError
+from puzzlemill.store.folder import Folder
+from puzzlemill.store.workspace import CURRENT, current_build, find_workspace
+from puzzlemill.text.files import FilePath
+from puzzlemill.text.objects import Json
+from puzzlemill.web.guard import RefusalError
+
+
+class Shelf:
+    """Those of one workspace. A request that began on an earlier build ends on it."""
+
+    def __init__(self, workspace: FilePath | None) -> None:
+        self._workspace = find_workspace(workspace)
+        self._open: tuple[Folder, dict[str, Lexicon]] | None = None  # Replaced whole, so threads need no lock.
+
+    def lexicon(self, name: str) -> Lexicon:
+        """The lexicon `name`, as it is published now."""
+        _, lexicons = self._current()
+        if name not in lexicons:
+            lexicons[name] = open_lexicon(name, workspace=self._workspace)
+        return lexicons[name]
+
+    def contents(self) -> Json:
+        """The build's name, and each lexicon's size and puzzles."""
+        build, _ = self._current()
+        lexicons = [
+            {
+                "name": name,
+                "words": counts["lexicon"]["words"],
+                "puzzles": [step for step in counts if step != "lexicon"],
+            }
+            for name, counts in ((name, facts["counts"]) for name, facts in build.manifest["lexicons"].items())
+        ]
+        return {"build": os.path.basename(build.path), "lexicons": lexicons}
+
+    def _current(self) -> tuple[Folder, dict[str, Lexicon]]:
+        held = self._open
+        if held is None or held[0].path != os.path.realpath(os.path.join(self._workspace, CURRENT)):
+            try:
+                held = self._open = current_build(self._workspace), {}
+            except NotBuiltError as error:
+                raise RefusalError(503, str(error)) from None
+        return held
