@@ -103,3 +103,14 @@ def test_a_full_board_is_filled():
 def test_a_list_that_cannot_fit(phrases, cause):
     with pytest.raises(InputError, match=cause):
         new_searches(phrases, size="3x7", lexicon=lexicon(["cat"]))
+
+
+def test_no_board_is_rolled_again_once_time_is_up(default, monkeypatch):
+    from puzzlemill import api
+    from puzzlemill.grid import generate
+
+    solved, solve = [], generate.solve
+    monkeypatch.setattr(generate, "solve", lambda *given, **more: solved.append(1) or solve(*given, **more))
+    monkeypatch.setattr("puzzlemill.deadline.Deadline.has_passed", lambda _: bool(solved))
+    assert api.new_grids(size="30", seed=1, lexicon=api.open_lexicon(workspace=default)) == []
+    assert len(solved) == 1

@@ -6,7 +6,7 @@ from support import file
 
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.text import entries, rows
-from puzzlemill.text.entries import read_entries, read_phrases
+from puzzlemill.text.entries import read_bigrams, read_entries, read_phrases
 from puzzlemill.text.numbers import parse_numbers
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -146,3 +146,15 @@ def test_polars_splits_rows_as_python_does(separator):
     for _ in range(15):
         text = "\n".join(separator.join(rng.choices(cells, k=rng.randint(1, 4))) for _ in range(12))
         assert entries._read_cells(file(text))[0].rows() == rows.read_rows(file(text)), text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ice cream 1,200\nhot dog 5\n",
+        "first\tsecond\tcount\nice\tcream\t1200\nhot\tdog\t5\n",
+        "Pairs\nCount;Note;Second;First\n1200;cold;cream;ice\n5;;dog;hot\n",
+    ],
+)
+def test_counts_of_word_pairs(text):
+    assert read_bigrams(file(text)).rows() == [("ice", "cream", 1200), ("hot", "dog", 5)]

@@ -51,6 +51,8 @@ def rolled(
             continue
         for _ in range(50):  # A die that helps to spell an offensive word is rolled again.
             found = solve(index, board, rules._replace(tier=len(TIERS), min_length=3), deadline.has_passed)
+            if deadline.has_passed():
+                return
             offensive = [path for word in found.words if word.offensive for path in word.paths]
             for row, column in map(rng.choice, offensive):
                 tiles[row * columns + column] = rng.choice(placed[row * columns + column])

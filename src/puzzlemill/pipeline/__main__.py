@@ -34,7 +34,7 @@ def main(recipe_path: str, *numbers: str) -> int:
     try:
         print(run_job(recipe_path, list(map(int, numbers))))
     except (PuzzlemillError, OSError) as error:
-        print(error_line(error))
+        sys.stdout.write(f"{error_line(error)}\n")  # In one piece, since other jobs write to the same stream.
         return 2
     except KeyboardInterrupt:
         return 130

@@ -33,6 +33,7 @@ ENTRIES = pl.Schema(
 )
 _ROWS = pl.Schema({"line": pl.UInt32(), "cells": pl.List(pl.String())})
 _CELLS = pl.col("cells")
+_BIGRAM_COLUMNS = (("first", "word1", "parent"), ("second", "word2", "child"), ("count", "frequency"))
 
 
 def read_entries(file: File, *, bare_header: bool = True) -> pl.DataFrame:
@@ -65,7 +66,7 @@ def read_phrases(file: File) -> pl.DataFrame:
 
 def read_bigrams(file: File) -> pl.DataFrame:
     """The `first` and `second` word and the `count` of each row that has them, in two cells or three."""
-    rows, _ = _read_cells(file)
+    rows = _in_bigram_order(_read_cells(file)[0])
     shape = r"^(?<first>[^\s\d]\S*) +(?<second>\S+) (?<count>\d[\d.,' ]*(?:[eE][-+]?\d+)?)$"
     table = rows.select("line", text=_CELLS.list.join(" "))
     table = table.with_columns(pl.col("text").str.extract_groups(shape).struct.unnest())
@@ -79,6 +80,19 @@ def read_bigrams(file: File) -> pl.DataFrame:
         message = describe_skipped(file.name, skipped.height, line, text, "not two words and a count")
         warnings.warn(message, InputWarning, stacklevel=2)
     return good.select("first", "second", "count")
+
+
+def _in_bigram_order(rows: pl.DataFrame) -> pl.DataFrame:
+    """Only the three columns that matter, if a header names them."""
+    for cells in rows["cells"].head(SAMPLE_ROWS):
+        names = [cell.lower() for cell in cells]
+        places = [
+            at for wanted in _BIGRAM_COLUMNS for at in [names.index(name) for name in wanted if name in names][:1]
+        ]
+        if len(places) == len(_BIGRAM_COLUMNS):
+            is_plain = places == list(range(len(names)))
+            return rows if is_plain else rows.with_columns(_CELLS.list.gather(places, null_on_oob=True))
+    return rows
 
 
 def _read_cells(file: File, *, spaces: bool = True) -> tuple[pl.DataFrame, str]:

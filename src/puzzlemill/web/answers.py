@@ -21,7 +21,7 @@ from puzzlemill.wordle import render as wordles
 Puzzle = TypeVar("Puzzle")
 
 # A search can be stopped, but not the listing of what it found, which on such boards can be most of a lexicon.
-_MOST_CELLS, _MOST_BLANKS = 2500, 16
+_MOST_CELLS, _MOST_BLANKS, _MOST_PATHS = 2500, 5, 100
 
 
 def ladder(question: questions.Ladder, shelf: Shelf) -> Json:
@@ -45,7 +45,8 @@ def grid(question: questions.Grid, shelf: Shelf) -> Json:
     # As on the command line, a list to find needs no lexicon, and keeps its accents unless one is named.
     is_bare = question.find is not None and "lexicon" not in question.model_fields_set
     result = api.solve_grid(**(dict(question) | {"lexicon": None} if is_bare else _arguments(question, shelf)))
-    head = {"score": result.score, "count": result.total, "words": list(map(grids.word_json, result.words))}
+    words = [grids.word_json(word._replace(paths=word.paths[:_MOST_PATHS])) for word in result.words]
+    head = {"score": result.score, "count": result.total, "words": words}
     return {**head, **grids.json_tail(result, question.find is not None), "tiles": board.rows()}
 
 

@@ -21,11 +21,11 @@ _HEADERS = {
 
 
 class RefusalError(Exception):
-    """An HTTP status, and the line that explains it."""
+    """An HTTP status, and the line that explains it. That may quote half a character, which JSON lets one send."""
 
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
-        self.response = JSONResponse({"error": message}, status)
+        self.response = JSONResponse({"error": message.encode(errors="backslashreplace").decode()}, status)
 
 
 class Guard:
