@@ -20,7 +20,7 @@ build: setup
 	$(SOLVE) build --brief --workspace . --cores 4
 
 test: setup
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # Slurm's plugin questions the cluster whenever Snakemake starts, so it gets an environment of its own.
 test-slurm: setup
@@ -60,8 +60,9 @@ setup: .venv/installed
 	$(INSTALL) --no-build-isolation --editable '.[test]'
 	@touch $@
 
+# Only the extra's own packages: installing `.[lint]` would compile the kernels again.
 .venv/lint .venv/bench: .venv/%: .venv/installed
-	$(INSTALL) --no-build-isolation --editable '.[$*]'
+	$(INSTALL) $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 	@touch $@
 
 # Resolved on the oldest supported Python, so that every pin installs on all of them.

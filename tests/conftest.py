@@ -17,6 +17,11 @@ def pytest_sessionstart():
             pytest.exit(f"{compiled} is missing or older than its source: run `make test`", 1)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that the others run beside it."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _own_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
