@@ -106,3 +106,12 @@ def test_the_systemd_units(awkward, cli, tmp_path):
             "puzzlemill"
             not in subprocess.run(["systemd-analyze", "verify", *paths], capture_output=True, text=True).stderr
         )
+
+
+def test_watch_ends_cleanly_when_it_is_told_to(workspace):
+    command = [sys.executable, "-m", "puzzlemill", "watch"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as watch:
+        lines = [watch.stdout.readline() for _ in range(2)]
+        watch.terminate()
+        assert (watch.communicate(timeout=30), watch.returncode) == (("", ""), 0)
+    assert lines[1].endswith("up to date; waiting for changes\n")

@@ -1,7 +1,7 @@
 """`puzzlemill watch`."""
 
 import signal
-import sys
+import threading
 import time
 
 from puzzlemill.api.watch import watch_workspace
@@ -18,8 +18,18 @@ def run(arguments: list[str], checkout: str | None) -> int:
     )
     parser.add_workspace()
     options, passed_on = parser.parse_known_args(arguments)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # So that a running build ends too.
-    watch_workspace(find_workspace(options.workspace, checkout), passed_on, poll=options.poll, progress=_say)
+    terminated = threading.Event()
+
+    def terminate(*_: object) -> None:
+        terminated.set()
+        raise KeyboardInterrupt  # So that a running build ends too.
+
+    signal.signal(signal.SIGTERM, terminate)
+    try:
+        watch_workspace(find_workspace(options.workspace, checkout), passed_on, poll=options.poll, progress=_say)
+    except KeyboardInterrupt:
+        if not terminated.is_set():  # A service manager takes any other status than 0 for a failure.
+            raise
     return 0
 
 
