@@ -9,7 +9,7 @@ from puzzlemill.api.lexicons import Lexicon, opened
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.ladder.index import CHANGE, MAINLAND_INDEX, WHOLE_INDEX, LadderIndex, Moves, index_name
-from puzzlemill.ladder.moves import parse_moves
+from puzzlemill.ladder.moves import parse_moves, spans_lengths
 from puzzlemill.ladder.solve import Ladder, LadderResult, Puzzle
 from puzzlemill.limits import MAX_WORD_LENGTH
 
@@ -113,20 +113,16 @@ def _moves(names: Iterable[str]) -> Moves:
     return CHANGE if names is CHANGE else parse_moves(items(names))
 
 
-def _spans_lengths(moves: Moves) -> bool:
-    return "add" in moves or "remove" in moves
-
-
 def _mainland(lexicon: Lexicon, start: str, end: str, moves: Moves) -> LadderIndex | None:
     """The smaller index that spans lengths, if one is needed and it holds both ends."""
-    if not _spans_lengths(moves):
+    if not spans_lengths(moves):
         return None
     index = lexicon.index("ladder", MAINLAND_INDEX, LadderIndex)
     return index if index.find(start) >= 0 and index.find(end) >= 0 else None
 
 
 def _index(lexicon: Lexicon, length: int, moves: Moves) -> LadderIndex | None:
-    name = WHOLE_INDEX if _spans_lengths(moves) else index_name(length)
+    name = WHOLE_INDEX if spans_lengths(moves) else index_name(length)
     return lexicon.index("ladder", name, LadderIndex) if lexicon.has_index("ladder", name) else None
 
 

@@ -76,9 +76,8 @@ class Setter:
     def _fewest_letters(self, path: tuple[int, ...]) -> tuple[str, ...]:
         """Each rival chain must be ruled out by one of its slots. Rivals are asked for only as they prove to matter."""
         hidden = [self._pairs.word(word) for word in path[1:-1]]
-        needs: list[
-            Shown
-        ] = []  # For each rival: in each slot, how much must be shown to rule it out; 0 if nothing can.
+        # For each rival: in each slot, how much must be shown to rule it out; 0 if nothing can.
+        needs: list[Shown] = []
 
         def unmet(shown: Shown) -> Shown | None:
             for need in needs:

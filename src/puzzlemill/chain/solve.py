@@ -47,12 +47,12 @@ class ChainResult(NamedTuple):
     lengths: tuple[int, ...] = ()  # If there is no chain: the nearest lengths that have one, hints aside.
 
 
-def best_of(walk: Walk, most: int, floor: Strength = -1) -> tuple[list[Found], bool]:
-    """The best `most` chains above `floor`, the first found of equals; and whether there was time to be sure."""
+def best_of(walk: Walk, most: int) -> tuple[list[Found], bool]:
+    """The best `most` chains, the first found of equals; and whether there was time to be sure."""
     held: list[tuple[Strength, int, tuple[int, ...]]] = []
     complete = True
     try:
-        walk.restart(floor)
+        walk.restart(-1)
         for number, (words, score) in enumerate(iter(walk.next, None)):
             (heapq.heappush if len(held) < most else heapq.heappushpop)(held, (score, -number, words))
             if len(held) == most:

@@ -26,8 +26,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
         parser.error("give two words and a length, as in: chain mountain cheese 3")
     if options.batch is not None and (options.operands or options.hints):
         parser.error("--batch takes the words, lengths and hints from its file alone")
-    if [options.batch, options.pairs, options.words, options.frequencies].count("-") > 1:
-        parser.error("only one file can come from standard input")
+    parser.check_standard_input(options.batch, options.pairs, options.words, options.frequencies)
     database = (
         Database(chosen_lexicon(options), None) if options.pairs is None else Database("", read_pairs(options.pairs))
     )

@@ -43,8 +43,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
         parser.error("give one board, as in grid pers/latg/sine/ters, or else --batch FILE")
     if options.batch is not None and (options.hint or options.show is not None or options.output is not None):
         parser.error("--batch gives only scores and counts, so it takes no --hint, --show or --output")
-    if [options.batch, options.find, options.words, options.frequencies, *options.operands].count("-") > 1:
-        parser.error("only one file can come from standard input")
+    parser.check_standard_input(options.batch, options.find, options.words, options.frequencies, *options.operands)
     options.timeout = GRID_SECONDS if options.timeout is None else options.timeout
     if options.batch is not None:
         from puzzlemill.cli.grid_batch import score_file

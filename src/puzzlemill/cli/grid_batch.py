@@ -9,12 +9,12 @@ from json import dumps
 from puzzlemill.api.arguments import thread_count
 from puzzlemill.api.grid_game import GridGame
 from puzzlemill.cli.options import Options
+from puzzlemill.cli.output import bad_batch
 from puzzlemill.errors import InputError
 from puzzlemill.grid.scoring.batch import Batch, GridScore
 from puzzlemill.text.files import file_name
 from puzzlemill.text.rows import split_row
 from puzzlemill.text.stream import line_runs
-from puzzlemill.text.wording import counted
 
 Numbered = tuple[int, list[str]]  # A run of lines, blank ones included, and the number of its first.
 
@@ -42,7 +42,7 @@ def score_file(game: GridGame, options: Options) -> int:
     if is_empty:
         raise InputError(f"{name} is empty: it holds no boards")
     if bad:
-        raise InputError(f"{name} has {counted(bad, 'bad line')}, beginning with {first_bad}")
+        raise bad_batch(name, bad, first_bad)
     return 0
 
 

@@ -45,6 +45,11 @@ class Parser(PlainParser):
         shared("-v", "--verbose", action="store_true", help="log what is read and done")
         self.add_workspace()
 
+    def check_standard_input(self, *files: str | None) -> None:
+        """Refuses `-` for more than one of `files`."""
+        if files.count("-") > 1:
+            self.error("only one file can come from standard input")
+
     def parse(self, arguments: list[str], checkout: str | None) -> Options:
         """The options, with `workspace` found."""
         options = self.parse_intermixed_args(arguments)

@@ -48,5 +48,10 @@ def answer_batch(
             else:
                 print(bad[-1])
     if bad:
-        raise InputError(f"{name} has {counted(len(bad), 'bad line')}, beginning with {bad[0]}")
+        raise bad_batch(name, len(bad), bad[0])
     return 0
+
+
+def bad_batch(name: str, count: int, first: str) -> InputError:
+    """The refusal that ends a batch with `count` bad lines."""
+    return InputError(f"{name} has {counted(count, 'bad line')}, beginning with {first}")

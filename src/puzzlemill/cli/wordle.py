@@ -78,8 +78,7 @@ def _check(parser: Parser, options: Options, action: str | None) -> None:
         for name in names:
             if owner != action and getattr(options, name) is not None:
                 parser.error(f"--{name} is for `wordle {owner} {_ACTIONS[owner][0]}".strip() + "`")
-    if [options.words, options.answers, options.guesses, options.exclude, *options.operands].count("-") > 1:
-        parser.error("only one file can come from standard input")
+    parser.check_standard_input(options.words, options.answers, options.guesses, options.exclude, *options.operands)
     if action is None:
         for clue in options.operands:
             if clue.count("=") != 1:

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from puzzlemill.hive.geometry import Point, Shape, shape_of
 from puzzlemill.hive.solve import Hex, HiveResult
 from puzzlemill.text.objects import Json, present
+from puzzlemill.text.spelling import upper_case
 from puzzlemill.text.wording import counted, sentence
 
 if TYPE_CHECKING:
     from puzzlemill.hive.explain import HiveHint
     from puzzlemill.hive.generate import HivePuzzle
 
-DIRECTION_NAMES = {"cw": "clockwise", "ccw": "counter-clockwise"}
+_DIRECTIONS = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
 
 def letters_of(shape: Shape, hexes: Sequence[Hex]) -> dict[Point, str]:
@@ -20,7 +21,7 @@ def letters_of(shape: Shape, hexes: Sequence[Hex]) -> dict[Point, str]:
     cells = (
         (cell, letter) for hex in hexes for cell, letter in zip(shape.cells[hex.number - 1], hex.ring, strict=True)
     )
-    return {shape.points[cell]: letter.upper() if len(letter.upper()) == 1 else letter for cell, letter in cells}
+    return {shape.points[cell]: upper_case(letter) for cell, letter in cells}
 
 
 def hive_lines(rows: Sequence[int], hexes: Sequence[Hex], in_colour: bool) -> Iterator[str]:
@@ -40,7 +41,7 @@ def hive_lines(rows: Sequence[int], hexes: Sequence[Hex], in_colour: bool) -> It
 
 def hex_line(hex: Hex) -> str:
     """A hex's word, first cell and direction."""
-    return f"{hex.number:3}  {hex.word}  from {hex.slot}, {DIRECTION_NAMES[hex.direction]}"
+    return f"{hex.number:3}  {hex.word}  from {hex.slot}, {_DIRECTIONS[hex.direction]}"
 
 
 def result_lines(result: HiveResult, in_colour: bool) -> Iterator[str]:

@@ -40,3 +40,8 @@ def first_steps(words: WordList, start: str, moves: Moves) -> list[int]:
 
 def _shortened(word: str) -> list[str]:
     return [word[:at] + word[at + 1 :] for at in range(len(word))]
+
+
+def spans_lengths(moves: Moves) -> bool:
+    """Whether a ladder of these moves can change its words' length."""
+    return "add" in moves or "remove" in moves

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.filters import spell
-from puzzlemill.store.atomic import lock_folder, write_file
+from puzzlemill.store.atomic import locked_folder, write_file
 from puzzlemill.text.decode import decode
 from puzzlemill.text.entries import read_entries
 from puzzlemill.text.files import File, read_file
@@ -14,8 +14,7 @@ from puzzlemill.text.files import File, read_file
 
 def move_words(words: Sequence[str], onto: str, off: str, alphabet: str) -> list[str]:
     """Lists `words` in the file `onto` and drops them from `off`, or changes neither. Returns those that moved."""
-    lock = lock_folder(os.path.dirname(onto))
-    try:
+    with locked_folder(os.path.dirname(onto)):
         target, other = (read_file(path) if os.path.exists(path) else File(path, b"") for path in (onto, off))
         present, opposed = _words(target, alphabet), _words(other, alphabet)
         new = [word for word in dict.fromkeys(words) if word not in present]
@@ -30,8 +29,6 @@ def move_words(words: Sequence[str], onto: str, off: str, alphabet: str) -> list
         for file in edits:
             write_file(file.name, file.data)
         return list(dict.fromkeys(new + dropped))
-    finally:
-        os.close(lock)
 
 
 def _lines(file: File) -> list[str]:

@@ -1,7 +1,9 @@
 """What the Snakefile calls: the configuration, the plan of a build, and the steps that carry it out."""
 
+from collections.abc import Mapping
 from typing import Any
 
+Manifest = Mapping[str, Any]  # That of a build, or a part of one.
 Recipe = dict[str, Any]  # All that a job needs, so that it never reads config.yaml, which may change meanwhile.
 
 

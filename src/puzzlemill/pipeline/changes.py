@@ -1,16 +1,14 @@
 """What a new build changes, and whether that looks like an accident."""
 
 import os
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import polars as pl
 
 from puzzlemill.errors import InputError
+from puzzlemill.pipeline import Manifest
 from puzzlemill.pipeline.history import Change
 from puzzlemill.store.workspace import ADD, own_file
-
-Manifest = Mapping[str, Any]
 
 _COLUMNS = pl.Schema({"word": pl.String, "offensive": pl.Boolean, "source": pl.String})
 _EXAMPLES = 5

@@ -5,13 +5,14 @@ A build holds only what its sources decide, so when it was published and what it
 
 import json
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from puzzlemill.errors import InputError
-from puzzlemill.store.atomic import lock_folder, write_file
+from puzzlemill.pipeline.records import read_record
+from puzzlemill.store.atomic import locked_folder, write_file
 from puzzlemill.store.folder import MANIFEST, whole_folder
 from puzzlemill.store.publish import point_at
 from puzzlemill.store.workspace import CURRENT, PROCESSED
@@ -49,14 +50,9 @@ class History:
     def __init__(self, root: str = "") -> None:
         self._root = root
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self) -> AbstractContextManager[None]:
         """The sole right to publish, roll back or prune. A job that outlives a killed run must take it too."""
-        descriptor = lock_folder(self._path(BUILDS))
-        try:
-            yield
-        finally:
-            os.close(descriptor)
+        return locked_folder(self._path(BUILDS))
 
     def current(self) -> str | None:
         """The name of the build that answers."""
@@ -126,11 +122,7 @@ class History:
             return 0, Build(entry.name, _time(entry.stat().st_mtime))
 
     def _json(self, path: str) -> dict[str, Any]:
-        try:
-            with open(self._path(path), "rb") as stream:
-                return dict(json.load(stream))
-        except (OSError, TypeError, ValueError):
-            return {}
+        return read_record(self._path(path))
 
     def _path(self, path: str) -> str:
         return os.path.join(self._root, path)

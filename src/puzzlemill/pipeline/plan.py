@@ -33,7 +33,12 @@ RANKING = f"{PROCESSED}/ranking"
 PUZZLES = ("ladder", "wordle", "grid", "chain", "hive")
 
 _FIRST_RULES = ("ladder", "wordle", "chain")  # Those of a workspace whose Snakefile is too old to name its own.
-_WORDLE: Settings = {"lengths": [4, 5, 6, 7, 8], "inflections": [], "openers": 20, "timeout": None}
+# Each puzzle's settings that name no file, with their defaults.
+_SETTINGS: dict[str, Settings] = {
+    "wordle": {"lengths": [4, 5, 6, 7, 8], "inflections": [], "openers": 20, "timeout": None},
+    "chain": {"plurals": {}},
+    "hive": {"avoid": {}},
+}
 
 
 def lock_workspace() -> None:
@@ -57,7 +62,10 @@ class Plan:
         self._puzzles = puzzles  # Those that the Snakefile has a rule for.
         self._config = load_config(os.path.join(root, CONFIG), overrides)
         lexicons, self.remotes = localised(self._config["lexicons"])
-        self._check_remotes(fetch)
+        if fetch and self.remotes:
+            self._fetch_remotes()
+        else:
+            self._check_remotes()
         self._recipes: dict[str, Recipe] = {}  # By key.
         self._folders: dict[str, dict[str, str]] = {name: {} for name in lexicons}  # By lexicon and step.
         self.summary: Settings = {  # What the manifest will say.
@@ -114,13 +122,15 @@ class Plan:
             self._recipes[name] = json.loads(read_file(f"{RECIPES}/{name}.json").data)
         return self._recipes[name]
 
-    def _check_remotes(self, fetch: bool) -> None:
-        for remote in self.remotes:
-            if fetch:
-                from puzzlemill.pipeline.download import refresh
+    def _fetch_remotes(self) -> None:
+        from puzzlemill.pipeline.download import refresh
 
-                published = {source["sha256"] for source in self._history.manifest().get("sources", {}).values()}
-                refresh(remote, published, **self._config["downloads"])
+        published = {source["sha256"] for source in self._history.manifest().get("sources", {}).values()}
+        for remote in self.remotes:
+            refresh(remote, published, **self._config["downloads"])
+
+    def _check_remotes(self) -> None:
+        for remote in self.remotes:
             path = os.path.join(self._root, remote.path)
             if not os.path.exists(path) or (remote.sha256 and remote.sha256 != digest(read_file(path).data)):
                 raise InputError(f"{remote.shown} has yet to be downloaded")
@@ -143,14 +153,10 @@ class Plan:
         if unknown := [puzzle for puzzle in puzzles if puzzle not in self._puzzles]:
             raise InputError(f"this workspace's Snakefile has no rule for {unknown[0]}: replace it with a newer one")
         for step in filter(puzzles.__contains__, PUZZLES):
-            own, files, chosen = puzzles[step] or {}, {}, {}
-            if step == "wordle":
-                chosen = {key: own.get(key, default) for key, default in _WORDLE.items()}
+            chosen = {key: (puzzles[step] or {}).get(key, default) for key, default in _SETTINGS.get(step, {}).items()}
+            if "lengths" in chosen:
                 chosen["lengths"] = sorted(set(chosen["lengths"]))
-            elif step in ("chain", "hive"):
-                chosen = {setting: own.get(setting, {}) for setting in ["plurals" if step == "chain" else "avoid"]}
-            if step in ("wordle", "chain"):
-                files = step_files(step, name, settings, self._root)
+            files = step_files(step, name, settings, self._root)
             self._add_step(name, step, files, chosen, lexicon=self._folders[name]["lexicon"], alphabet=folding)
 
     def _add_step(self, name: str, step: str, files: Roles, settings: Settings, **derived: object) -> None:

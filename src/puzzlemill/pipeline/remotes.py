@@ -1,12 +1,12 @@
 """Sources that are URLs. Each has a local copy, and that copy is all that the rest of the pipeline knows of it."""
 
-import json
 import os
 import re
 from typing import Any, NamedTuple, TypeGuard
 from urllib.parse import unquote, urlsplit
 
 from puzzlemill.errors import InputError
+from puzzlemill.pipeline.records import read_record
 from puzzlemill.store.keys import key
 
 DOWNLOADS = "data/downloads"
@@ -40,11 +40,7 @@ class Remote(NamedTuple):
 
     def record(self, root: str = "") -> dict[str, Any]:
         """The copy's `sha256`, the `conditions` by which to ask whether it is current, and the last `failure`."""
-        try:
-            with open(os.path.join(root, self.record_path), "rb") as stream:
-                return dict(json.load(stream))
-        except (OSError, TypeError, ValueError):
-            return {}
+        return read_record(os.path.join(root, self.record_path))
 
 
 def with_local_copies(value: Any, found: list[Remote]) -> Any:

@@ -28,7 +28,7 @@ _KEYS = {
         "offensive": "offensive.lists",
     },
 }
-_OWN = {"lexicon": {"add": ADD, "remove": REMOVE}, "wordle": {}, "chain": {"pairs": PAIRS}}
+_OWN = {"lexicon": {"add": ADD, "remove": REMOVE}, "chain": {"pairs": PAIRS}}
 
 
 def localised(lexicons: Mapping[str, Settings]) -> tuple[dict[str, Settings], list[Remote]]:
@@ -51,8 +51,8 @@ def patterns(name: str, settings: Settings) -> list[str]:
 
 def step_files(step: str, name: str, settings: Settings, root: str = "") -> Roles:
     """The files of one step, other than word sources."""
-    roles = {role: _matching(_named(settings, key), root) for role, key in _KEYS[step].items()}
-    for role, file in _OWN[step].items():
+    roles = {role: _matching(_named(settings, key), root) for role, key in _KEYS.get(step, {}).items()}
+    for role, file in _OWN.get(step, {}).items():
         roles[role] = [path] if os.path.lexists(os.path.join(root, path := own_file(name, file))) else []
     return roles
 

@@ -3,17 +3,16 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.pipeline import Manifest
 from puzzlemill.pipeline.config import load_config
 from puzzlemill.pipeline.history import Build, History
 from puzzlemill.pipeline.plan import PUZZLES, Plan, failures
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.workspace import CONFIG, CURRENT
 from puzzlemill.text.files import read_file
-
-Manifest = Mapping[str, Any]
 
 
 class Stale(NamedTuple):

@@ -67,34 +67,38 @@ def _build_list(step: str, words: File, frequencies: File | None, alphabet: str)
     if step == "entries":
         return Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(listed_in_order(words, alphabet))}}, {})
     listed = listed_words(words, frequencies, alphabet)
-    if step == "hive":
-        return hive.build(listed.table, {})
-    if step in ("wordle", "grid"):
-        return wordle.build(listed) if step == "wordle" else grid.build(listed)
-    return lexicon.build(listed) if step == "lexicon" else ladder.build(listed.table)
+    match step:
+        case "lexicon":
+            return lexicon.build(listed)
+        case "wordle":
+            return wordle.build(listed)
+        case "grid":
+            return grid.build(listed)
+        case "hive":
+            return hive.build(listed.table, {})
+    return ladder.build(listed.table)
 
 
 def _build_puzzle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:
-    if recipe["step"] == "ladder":
-        return ladder.build(_lexicon_table(recipe, lexicon.TABLES[0]))
-    if recipe["step"] == "hive":
-        return hive.build(_lexicon_table(recipe, lexicon.TABLES[0]), recipe["avoid"])
-    if recipe["step"] == "wordle":
-        return _build_wordle(recipe, files)
-    words = _lexicon_tables(recipe)
-    return (
-        grid.build(words)
-        if recipe["step"] == "grid"
-        else chain.build(words, files, recipe["alphabet"], recipe["plurals"])
-    )
+    match recipe["step"]:
+        case "ladder":
+            return ladder.build(_lexicon_table(recipe, lexicon.TABLES[0]))
+        case "hive":
+            return hive.build(_lexicon_table(recipe, lexicon.TABLES[0]), recipe["avoid"])
+        case "wordle":
+            return _build_wordle(recipe, files)
+        case "grid":
+            return grid.build(_lexicon_tables(recipe))
+    return chain.build(_lexicon_tables(recipe), files, recipe["alphabet"], recipe["plurals"])
 
 
 def _build_wordle(recipe: Recipe, files: dict[str, list[File]]) -> Artifacts:
     answers, guesses = (_word_file(files[role], recipe["alphabet"]) for role in ("answers", "guesses"))
-    lengths = {*recipe["lengths"], *([usual_length(answers or guesses)] if answers or guesses else [])}
-    settings = {**recipe, "lengths": sorted(lengths)}
-    built = wordle.build(_lexicon_tables(recipe), settings)
-    return with_lists(built, answers, guesses, settings) if answers or guesses else built
+    if not (answers or guesses):
+        return wordle.build(_lexicon_tables(recipe), recipe)
+    length = usual_length(answers or guesses)
+    settings = {**recipe, "lengths": sorted({*recipe["lengths"], length})}
+    return with_lists(wordle.build(_lexicon_tables(recipe), settings, replaced=length), answers, guesses, settings)
 
 
 def _word_file(files: list[File], alphabet: str) -> WordFile | None:

@@ -6,6 +6,7 @@ from html import escape
 from puzzlemill.chain.generate import ChainPuzzle
 from puzzlemill.ladder.generate import LadderPuzzle
 from puzzlemill.ladder.index import Moves
+from puzzlemill.ladder.moves import spans_lengths
 from puzzlemill.sheets.page import Html, Item, capitals
 from puzzlemill.text.wording import listed
 
@@ -20,7 +21,7 @@ _MOVES = {
 def ladder_item(puzzle: LadderPuzzle, moves: Moves) -> Item:
     """Its rungs are boxes, or plain lines where boxes would give away each word's length."""
     hidden = len(puzzle.solution) - 2
-    if "add" in moves or "remove" in moves:
+    if spans_lengths(moves):
         rungs = _column(puzzle.start, [""] * hidden, puzzle.end)
     else:
         words = puzzle.start, *[" " * len(puzzle.start)] * hidden, puzzle.end

@@ -5,6 +5,8 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
+from puzzlemill.text.spelling import upper_case
+
 Html = str
 
 
@@ -19,8 +21,8 @@ class Item(NamedTuple):
 
 
 def capitals(text: str) -> Html:
-    """`text` in capitals, but for a letter such as ß that would become two."""
-    return escape("".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text))
+    """`text` in capitals."""
+    return escape(upper_case(text))
 
 
 def word_list(words: Iterable[str]) -> Html:

@@ -122,3 +122,13 @@ def lock_folder(folder: str, on_wait: Callable[[], object] = lambda: None) -> in
         on_wait()
         fcntl.flock(descriptor, fcntl.LOCK_EX)
     return descriptor
+
+
+@contextmanager
+def locked_folder(folder: str) -> Iterator[None]:
+    """Sole use of `folder`, for the length of a block."""
+    descriptor = lock_folder(folder)
+    try:
+        yield
+    finally:
+        os.close(descriptor)

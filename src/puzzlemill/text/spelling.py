@@ -55,3 +55,8 @@ def slips(word: str, letters: str) -> Iterator[list[str]]:
         *(head + tail[1:] for head, tail in cuts if tail),
         *(head + letter + tail[skip:] for head, tail in cuts for letter in letters for skip in (0, 1)),
     ]
+
+
+def upper_case(text: str) -> str:
+    """`text` in capitals, but for a letter such as ß that would become two."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)

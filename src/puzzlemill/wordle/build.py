@@ -14,8 +14,11 @@ from puzzlemill.wordle.export import dictionary_pickle
 from puzzlemill.wordle.index import DOUBTFUL, OFFENSIVE, Game, game_index, index_name
 
 
-def build(lexicon: Words, settings: Mapping[str, Any] | None = None) -> Artifacts:
-    """The artifacts for a lexicon with these `settings`. A user's own list has none: it gets all lengths, no book."""
+def build(lexicon: Words, settings: Mapping[str, Any] | None = None, replaced: int | None = None) -> Artifacts:
+    """The artifacts for a lexicon with these `settings`. A user's own list has none: it gets all lengths, no book.
+
+    Nor does the game of the length `replaced` get a book, since lists are to take its place.
+    """
     table, _, reserve = lexicon
     words = (table.filter(pl.col("length").is_in(settings["lengths"])) if settings else table).sort("length", "rank")
     words = words.with_columns(weight=prior.weights(words, lexicon, settings["inflections"] if settings else ()))
@@ -28,8 +31,10 @@ def build(lexicon: Words, settings: Mapping[str, Any] | None = None) -> Artifact
         index_name(length): _index(group, reserve.filter(word.str.len_chars() == length), is_listed=not settings)
         for length, group in groups.items()
     }
-    for index in indexes.values() if settings else ():
-        index["book"] = opening_book(Game(index), hard=False) | opening_book(Game(index), hard=True)
+    for index in indexes.values():
+        if settings and index["length"] != replaced:
+            game = Game(index)
+            index["book"] = opening_book(game, hard=False) | opening_book(game, hard=True)
     return Artifacts(
         tables={"wordle/words.parquet": linked, "wordle/letters.parquet": letters.explode("letter", "position")},
         indexes=indexes,

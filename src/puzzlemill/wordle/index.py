@@ -14,9 +14,8 @@ OFFENSIVE = 2
 
 LEAST_WEIGHT = 1e-4  # No word is ever ruled out.
 
-Advice = tuple[
-    str, float, int, float
-]  # A guess, the guesses expected, the most words that it leaves, the risk of losing.
+# A guess, the guesses expected, the most words that it leaves, the risk of losing.
+Advice = tuple[str, float, int, float]
 
 
 def index_name(length: int) -> str:
@@ -45,9 +44,7 @@ class Game:
         self.marks = bytes(index["marks"])
         self.answers, self.guesses = range(index["answers"]), range(index["guesses"])
         self.spare = range(len(self.answers), self.words.size)
-        self.is_listed = bool(
-            index["is_listed"]
-        )  # Whether somebody named the answers. If not, they are a whole lexicon.
+        self.is_listed = bool(index["is_listed"])  # Whether somebody named the answers, or they are a whole lexicon.
         self.book: dict[str, list[Advice]] = dict(index["book"])
         self.ranking: str = index["ranking"].strip()  # The lexicon's own words by frequency, between spaces.
         fits = 0 < len(self.answers) <= len(self.guesses) <= self.words.size == len(self.weights) == len(self.marks)

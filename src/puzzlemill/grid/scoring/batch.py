@@ -37,9 +37,8 @@ class Scores(NamedTuple):
     def each(self) -> list[GridScore]:
         """An object for every board."""
         plain = zip(self.scores, self.totals, repeat(True), repeat(None), strict=False)
-        results = list(
-            map(tuple.__new__, repeat(GridScore), plain)
-        )  # A third of the time that calling the class takes.
+        # A third of the time that calling the class takes.
+        results = list(map(tuple.__new__, repeat(GridScore), plain))
         for at, result in self.unusual.items():
             results[at] = result
         return results
@@ -97,7 +96,7 @@ class Batch:
 
     def _score_board(self, board: Board) -> GridScore:
         if len(board.tiles) <= MOST_CELLS and not self._rules.straight:
-            score, total, _ = self._local.scorer.score(self._index.codes(board.tiles), board.columns)
+            score, total = self._local.scorer.score(self._index.codes(board.tiles), board.columns)
             if score >= 0:
                 return GridScore(score, total)
         deadline = Deadline(self._timeout)

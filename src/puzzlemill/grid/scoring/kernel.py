@@ -28,7 +28,7 @@ _ROOM = cython.declare(cython.Py_ssize_t, 65_536)  # Items in a list, and words 
 
 # `state` is where the children of the path's node begin, times 128, plus its number of letters.
 _Item = cython.struct(onward=cython.ulonglong, used=cython.ulonglong, state=cython.ulonglong)
-_Tally = cython.struct(score=cython.int, count=cython.int, offensive=cython.int)
+_Tally = cython.struct(score=cython.int, count=cython.int)
 _Board = cython.struct(
     tiles=cython.ulonglong[64],
     around=cython.ulonglong[64],  # The cells next to each.
@@ -176,12 +176,12 @@ class Scorer:
         self._words = memoryview(mmap.mmap(-1, 8 * _ROOM, mmap.MAP_PRIVATE)).cast("Q")
         self._is_found = bytearray(trie.size // 8 + 1)
 
-    def score(self, tiles: Sequence[int], columns: cython.int) -> tuple[int, int, int]:
-        """A board's score, its number of words, and how many words of any tier are offensive."""
+    def score(self, tiles: Sequence[int], columns: cython.int) -> tuple[int, int]:
+        """A board's score and its number of words."""
         self._load(tiles, columns)
         with cython.nogil:
             tally = self._tally()
-        return tally.score, tally.count, tally.offensive
+        return tally.score, tally.count
 
     def score_lines(
         self, text: str, meanings: cython.const[cython.ulonglong][::1]
@@ -286,7 +286,7 @@ class Scorer:
     def _tally(self) -> _Tally:
         board: cython.pointer[_Board] = cython.address(self._board)
         if not _index_tiles(board):
-            return _Tally(-1, -1, -1)
+            return _Tally(-1, -1)
         nodes: cython.pointer[cython.const[Node]] = self._trie.nodes
         items: cython.pointer[_Item] = cython.cast(cython.pointer[_Item], cython.address(self._lists[0]))
         spare: cython.pointer[_Item] = items + _ROOM
@@ -300,7 +300,7 @@ class Scorer:
             count += 1
         while count:
             if 2 * count >= _ROOM or found - words + count >= _ROOM:
-                return _Tally(-1, -1, -1)
+                return _Tally(-1, -1)
             count = _advance(board, nodes, items, items + count, spare, cython.address(found)) - spare
             items, spare = spare, items
         return self._add_up(words, found - words)
@@ -311,7 +311,7 @@ class Scorer:
     def _add_up(self, words: cython.p_ulonglong, count: cython.Py_ssize_t) -> _Tally:
         nodes: cython.pointer[cython.const[Node]] = self._trie.nodes
         is_found: cython.p_uchar = cython.address(self._is_found[0])
-        tally = _Tally(0, 0, 0)
+        tally = _Tally(0, 0)
         tier: cython.uint = self._tier
         at: cython.Py_ssize_t
         for at in range(count):
@@ -319,7 +319,6 @@ class Scorer:
             points: cython.int = self._points[words[at] & 127]
             is_new: cython.int = ~is_found[node >> 3] >> (node & 7) & (points >= 0)
             is_found[node >> 3] |= 1 << (node & 7)
-            tally.offensive += is_new & nodes[node].link >> 2
             is_new &= nodes[node].link & 3 <= tier
             tally.count += is_new
             tally.score += is_new * points

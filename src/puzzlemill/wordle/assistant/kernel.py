@@ -86,9 +86,8 @@ class Adviser:
     _starts: cython.uint[:, ::1]
     _legal: cython.uint[::1]
     _scratch: cython.uint[::1]
-    _counts: cython.ulonglong[
-        ::1
-    ]  # For each pattern: the `_base` of the last estimate to see it, plus how often it did.
+    # For each pattern: the `_base` of the last estimate to see it, plus how often it did.
+    _counts: cython.ulonglong[::1]
     _base: cython.ulonglong
 
     def __init__(

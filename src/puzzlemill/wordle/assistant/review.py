@@ -17,9 +17,7 @@ class ReviewedTurn(NamedTuple):
     pattern: str
     left: int  # The words that fit after it.
     best: str  # What the assistant would have guessed.
-    skill: (
-        int  # 100 for a guess as good as that; a point less for each hundredth of a guess that it was expected to lose.
-    )
+    skill: int  # 100 for a guess as good as that, less a point for each hundredth of a guess that it should lose.
     luck: int  # The percentage of answers that would have left more to do, counting half of those that leave as much.
 
 
