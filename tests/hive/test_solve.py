@@ -133,3 +133,10 @@ def test_new_hives_have_one_solution_and_familiar_words(default, name):
 def test_a_large_hive_is_made_and_solved(default):
     (puzzle,) = api.new_hives(rows=[15, 14] * 8 + [15], seed=2, lexicon=api.open_lexicon(workspace=default))
     assert solve_hive(puzzle.puzzle).solutions == (puzzle.solution,)
+
+
+def test_a_given_word_keeps_its_six_letters_in_a_hive_file():
+    from puzzlemill.hive.puzzle import parse_puzzle
+
+    text = "rows: 2\ngiven: 1 straße top cw\nGARDEN\n"
+    assert parse_puzzle(text).text() == text

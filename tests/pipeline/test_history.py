@@ -188,3 +188,9 @@ def test_a_build_from_before_the_reports_is_compared_with_and_kept(workspace, bu
     assert "sv: 7 -> 8 words" in build()
     api.roll_back()
     assert not has("hel")
+
+
+def test_a_build_that_has_lost_its_manifest_is_still_replaced(workspace, build):
+    (workspace / "data/processed/current/manifest.json").unlink()
+    (workspace / "data/raw/en/add.txt").write_text("zebra")
+    assert "en: 42 -> 43 words; 1 added (zebra), 0 removed" in build()

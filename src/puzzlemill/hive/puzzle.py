@@ -33,8 +33,8 @@ class Puzzle(NamedTuple):
         lines = [] if self.shape.rows == USUAL_ROWS else [f"rows: {' '.join(map(str, self.shape.rows))}"]
         for hex, word, turns in self.givens:
             lie = f" {SLOTS[turns[0] % 6]} {DIRECTIONS[turns[0] // 6]}" if len(turns) == 1 else ""
-            lines.append(f"given: {hex + 1} {word.upper()}{lie}")
-        bank = [word.upper() if word.upper().lower() == word else word for word in self.bank]  # Not ß, which doubles.
+            lines.append(f"given: {hex + 1} {_written(word)}{lie}")
+        bank = list(map(_written, self.bank))
         return "".join(f"{line}\n" for line in lines + [" ".join(bank[at : at + 6]) for at in range(0, len(bank), 6)])
 
 
@@ -69,6 +69,10 @@ def parse_puzzle(text: str, more_givens: Sequence[str] = ()) -> Puzzle:
     shape = shape_of(rows or USUAL_ROWS)
     givens = _merged([_given(fields, where, len(shape.centres)) for where, fields in written])
     return Puzzle(shape, givens, _without_givens(bank, givens, len(shape.centres)))
+
+
+def _written(word: str) -> str:
+    return word.upper() if word.upper().lower() == word else word  # Not ß, which doubles.
 
 
 def _fields(line: str) -> list[str]:

@@ -21,10 +21,10 @@ class Version(NamedTuple):
     path: str
     manifest: Manifest
 
-    def digest(self, source: str) -> str | None:
-        """That of a source, if the build has it."""
-        digest: str | None = self.manifest.get("sources", {}).get(source, {}).get("sha256")
-        return digest
+    def source(self, path: str) -> Manifest:
+        """What the manifest says of a source. Nothing, if the build lacks it or the manifest is damaged."""
+        source: Manifest = self.manifest.get("sources", {}).get(path, {})
+        return source
 
     def words(self, lexicon: str) -> pl.DataFrame:
         """A lexicon's words by rank; none if they are not there to be read."""
@@ -36,7 +36,8 @@ class Version(NamedTuple):
 
     def settings(self, lexicon: str) -> str | None:
         """The digest of a lexicon's own settings, if the manifest is new enough to have it."""
-        digest: str | None = self.manifest["lexicons"][lexicon].get("steps", {}).get("lexicon", {}).get("settings")
+        steps = self.manifest.get("lexicons", {}).get(lexicon, {}).get("steps", {})
+        digest: str | None = steps.get("lexicon", {}).get("settings")
         return digest
 
 
@@ -62,7 +63,7 @@ def compare(old: Version, new: Version, allow_shrink: bool) -> tuple[list[Change
 
 def _check_sources(old: Version, new: Version) -> None:
     for path, source in new.manifest["sources"].items():
-        before, after = old.manifest.get("sources", {}).get(path, {}).get("entries", 0), source.get("entries")
+        before, after = old.source(path).get("entries", 0), source.get("entries")
         if after is not None and before >= _FEW and 2 * after < before:
             raise _refusal(f"{source.get('url', path)} has shrunk from {before:,} entries to {after:,}")
 
@@ -74,11 +75,11 @@ def _check_lexicon(name: str, before: pl.DataFrame, removed: pl.DataFrame, old: 
     """
     if before.height < _FEW or old.settings(name) not in (None, new.settings(name)):
         return
-    sources = removed["source"].unique(maintain_order=True)
-    changed = [path for path in sources if old.digest(path) != new.digest(path) and path != own_file(name, ADD)]
+    sources = (path for path in removed["source"].unique(maintain_order=True) if path != own_file(name, ADD))
+    changed = [path for path in sources if old.source(path).get("sha256") != new.source(path).get("sha256")]
     lost = removed.filter(pl.col("source").is_in(changed)).height
     if 2 * lost > before.height:
-        source = old.manifest["sources"][changed[0]].get("url", changed[0])
+        source = old.source(changed[0]).get("url", changed[0])
         raise _refusal(f"{name} would lose {lost:,} of its {before.height:,} words, beginning with those of {source}")
 
 
