@@ -154,7 +154,7 @@ def test_an_older_snakefile_builds_the_puzzles_that_it_has_rules_for(workspace, 
 
 
 def test_the_first_releases_snakefile_still_builds(workspace, cli):
-    (workspace / "Snakefile").write_bytes((CHECKOUT / "tests/pipeline/first_release.smk").read_bytes())
+    (workspace / "Snakefile").write_bytes((CHECKOUT / "tests/released/first_release.smk").read_bytes())
     (workspace / "config.yaml").write_text("lexicons: {sv: {alphabet: aehltåä, words: data/raw/sv/sv.dic}}")
     assert jobs(snakemake(workspace)) == ["publish", "sv: chain", "sv: ladder", "sv: lexicon", "sv: wordle"]
     assert cli("status").status == 0

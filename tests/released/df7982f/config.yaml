@@ -1,0 +1,60 @@
+# The lexicons to build. After an edit, run `make` or `snakemake`. docs/configuration.md explains every key.
+# A source may also be a URL. Your own words go in data/raw/<lexicon>/add.txt and remove.txt, your pairs in pairs.csv.
+lexicons:
+  en:
+    alphabet: abcdefghijklmnopqrstuvwxyz # Other accents are folded: sauté becomes saute.
+    words: # Plain lists, tiered lists, Hunspell dictionaries or globs.
+      - data/raw/en/scowl.tsv.gz
+    frequency: {wordfreq: en} # Or {file: counts.txt}.
+    tiers:
+      levels: {common: 35, standard: 70} # SCOWL's levels. Anything higher is rare.
+    filters:
+      vowels: aeiouy # An entry with none is an abbreviation.
+      one_letter_words: ai
+      patterns:
+        letter plural: "[^aiu]s"
+      keep: data/raw/en/keep.txt # Real words that the filters would reject.
+    offensive: # These are flagged, not removed.
+      lists: data/raw/en/offensive_*
+      allow: data/raw/en/innocent.txt
+      inflections: data/raw/en/inflections.aff
+    puzzles:
+      ladder:
+      grid:
+      wordle:
+        lengths: [4, 5, 6, 7, 8]
+        inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
+          - {weight: 0.01, endings: {s: [""], es: [""], ies: [y]}}
+          - {weight: 0.05, endings: {ed: ["", e], ied: [y]}}
+      chain: # Closed compounds, such as backyard, are split too.
+        phrases: data/raw/en/wordnet_phrases.txt.gz
+        bigrams: data/raw/en/bigrams.tsv.xz
+        function_words: data/raw/en/function_words.txt
+        plurals: {s: [""], es: [""], ies: [y]}
+      hive:
+
+  sv:
+    alphabet: abcdefghijklmnopqrstuvwxyzåäö
+    words:
+      - data/raw/sv/sv_SE.dic.gz # Expanded by the .aff file beside it.
+    frequency: {wordfreq: sv}
+    tiers:
+      ranks: {common: 20000, standard: 150000} # No levels here, so frequency decides.
+    filters:
+      vowels: aeiouyåäö
+      one_letter_words: iåö
+    offensive:
+      lists: data/raw/sv/offensive_*
+      allow: data/raw/sv/innocent.txt
+    puzzles:
+      ladder:
+      grid:
+      wordle:
+        lengths: [4, 5, 6, 7, 8]
+        inflections: # Genitives and passives; then definite forms, plurals and tenses.
+          - {weight: 0.02, endings: {s: [""]}}
+          - weight: 0.3
+            endings: {n: [""], en: [""], et: ["", e], ar: ["", a, e], er: ["", a], or: [a], na: [""], de: ["", a], te: [a], at: [a]}
+      chain: # From pairs.csv alone.
+      hive:
+        avoid: {s: [""]} # No genitives or passives in a new hive.
