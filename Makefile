@@ -45,12 +45,13 @@ bench: build .venv/bench
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/server.py
 
-# A stale compiled kernel would silently win over its edited source. Bytecode is most of a query's start-up.
+# A stale compiled kernel would silently win over its edited source. Kernels share .pxd files, so an edit to any of those
+# compiles them all again. Bytecode is most of a query's start-up.
 setup: .venv/installed
-	@for kernel in $$(find src -name kernel.py -o -name kernel.pxd); do \
-		[ -n "$$(find "$$(dirname $$kernel)" -maxdepth 1 -name 'kernel.*.so' -newer $$kernel)" ] \
+	@for kernel in $$(find src -name kernel.py); do for source in $$kernel $$(find src -name '*.pxd'); do \
+		[ -n "$$(find "$$(dirname $$kernel)" -maxdepth 1 -name 'kernel.*.so' -newer $$source)" ] \
 			|| $(BIN)/python setup.py --quiet build_ext --inplace --force || exit 1; \
-	done
+	done; done
 	@$(BIN)/python -m compileall -q src
 
 .venv/installed: pyproject.toml setup.py requirements.lock

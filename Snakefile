@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from puzzlemill.errors import PuzzlemillError
 from puzzlemill.pipeline import error_line
 from puzzlemill.pipeline.plan import LOGS, PROCESSED, RANKING, RECIPES, STEPS, Plan, lock_workspace, report_failures
+from puzzlemill.puzzles import PUZZLES
 
 
 @contextmanager
@@ -24,7 +25,7 @@ def one_line_errors():
 with one_line_errors():
     if workflow.is_main_process:
         lock_workspace()
-    plan = Plan(config, ["ladder", "wordle", "grid", "chain", "hive"], fetch=workflow.is_main_process)
+    plan = Plan(config, PUZZLES, fetch=workflow.is_main_process)
     if workflow.is_main_process:
         plan.discard_damaged()
 
@@ -56,69 +57,29 @@ rule all:
         [] if plan.is_published() else RECEIPT,
 
 
-rule lexicon:
-    input:
-        lambda wildcards: ancient(plan.sources(wildcards.key)),
-    output:
-        directory(f"{STEPS}/{{lexicon}}/lexicon-{{key}}"),
-    log:
-        f"{LOGS}/{{lexicon}}/lexicon-{{key}}.log",
-    threads: 1
-    resources:
-        mem_mb=4000,
-        runtime=60,
-    params:
-        python=sys.executable,
-        recipe=f"{RECIPES}/{{key}}.json",
-    message:
-        "{wildcards.lexicon}: {rule}"
-    shell:
-        JOB
+# A rule named `lexicon`, and one named after each puzzle.
+for step in ["lexicon", *PUZZLES]:
 
-
-use rule lexicon as ladder with:
-    input:
-        lambda wildcards: ancient(plan.lexicon_step(wildcards.key)),
-    output:
-        directory(f"{STEPS}/{{lexicon}}/ladder-{{key}}"),
-    log:
-        f"{LOGS}/{{lexicon}}/ladder-{{key}}.log",
-
-
-use rule lexicon as grid with:
-    input:
-        lambda wildcards: ancient(plan.lexicon_step(wildcards.key)),
-    output:
-        directory(f"{STEPS}/{{lexicon}}/grid-{{key}}"),
-    log:
-        f"{LOGS}/{{lexicon}}/grid-{{key}}.log",
-
-
-use rule lexicon as wordle with:
-    input:
-        lambda wildcards: ancient([plan.lexicon_step(wildcards.key), *plan.sources(wildcards.key)]),
-    output:
-        directory(f"{STEPS}/{{lexicon}}/wordle-{{key}}"),
-    log:
-        f"{LOGS}/{{lexicon}}/wordle-{{key}}.log",
-
-
-use rule lexicon as chain with:
-    input:
-        lambda wildcards: ancient([plan.lexicon_step(wildcards.key), *plan.sources(wildcards.key)]),
-    output:
-        directory(f"{STEPS}/{{lexicon}}/chain-{{key}}"),
-    log:
-        f"{LOGS}/{{lexicon}}/chain-{{key}}.log",
-
-
-use rule lexicon as hive with:
-    input:
-        lambda wildcards: ancient(plan.lexicon_step(wildcards.key)),
-    output:
-        directory(f"{STEPS}/{{lexicon}}/hive-{{key}}"),
-    log:
-        f"{LOGS}/{{lexicon}}/hive-{{key}}.log",
+    rule:
+        name:
+            step
+        input:
+            lambda wildcards: ancient(plan.inputs(wildcards.key)),
+        output:
+            directory(f"{STEPS}/{{lexicon}}/{step}-{{key}}"),
+        log:
+            f"{LOGS}/{{lexicon}}/{step}-{{key}}.log",
+        threads: 1
+        resources:
+            mem_mb=4000,
+            runtime=60,
+        params:
+            python=sys.executable,
+            recipe=f"{RECIPES}/{{key}}.json",
+        message:
+            "{wildcards.lexicon}: {rule}"
+        shell:
+            JOB
 
 
 rule publish:
@@ -146,7 +107,7 @@ rule ranking:
     input:
         expand(
             f"{RANKING}/shards/{plan.ranking_key}/{{shard}}.json",
-            shard=range(plan.ranking(plan.ranking_key)["shards"]),
+            shard=range(plan.recipe(plan.ranking_key).shards),
         ),
     log:
         f"{LOGS}/ranking.log",
@@ -165,12 +126,12 @@ rule ranking:
 
 rule shard:
     input:
-        lambda wildcards: ancient(plan.ranking(wildcards.key)["wordle"]),
+        lambda wildcards: ancient(plan.recipe(wildcards.key).wordle),
     output:
         f"{RANKING}/shards/{{key}}/{{shard}}.json",
     log:
         f"{LOGS}/ranking/{{key}}-{{shard}}.log",
-    threads: lambda wildcards: plan.ranking(wildcards.key)["threads"]
+    threads: lambda wildcards: plan.recipe(wildcards.key).threads
     resources:
         mem_mb=1500,
         runtime=240,

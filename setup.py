@@ -15,7 +15,7 @@ class BuildWithWorkspace(build_py):
     def run(self) -> None:
         super().run()
         if not self.editable_mode:
-            workspace = Path(self.build_lib, "puzzlemill", "workspace")
+            workspace = Path(self.build_lib, "puzzlemill", "workspace", "default")
             shutil.rmtree(workspace, ignore_errors=True)
             for folder in ("data/raw", "profiles", "examples"):
                 shutil.copytree(folder, workspace / folder)

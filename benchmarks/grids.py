@@ -15,7 +15,7 @@ from pathlib import Path
 from measure import describe_machine, median_seconds, run
 
 from puzzlemill import api
-from puzzlemill.grid.dice import dice_set
+from puzzlemill.puzzles.grid.dice import dice_set
 
 rng = random.Random(1)
 DICE = [[face[0] for face in die] for die in dice_set("classic")]

@@ -11,8 +11,8 @@ from measure import CHECKOUT, describe_machine, median_seconds
 from ortools.sat.python import cp_model
 
 from puzzlemill import api
-from puzzlemill.hive.geometry import TURNS, ring_of
-from puzzlemill.hive.puzzle import parse_puzzle
+from puzzlemill.puzzles.hive.geometry import TURNS, ring_of
+from puzzlemill.puzzles.hive.puzzle import parse_puzzle
 
 
 class Collector(cp_model.CpSolverSolutionCallback):

@@ -17,8 +17,9 @@ import networkx
 from measure import describe_machine, median_seconds
 
 from puzzlemill.api import open_word_list, solve_ladder
-from puzzlemill.ladder.build import build
 from puzzlemill.lexicon.listed import listed_words
+from puzzlemill.lexicon.table import Inputs
+from puzzlemill.puzzles.ladder.build import build
 from puzzlemill.text.files import read_file
 
 PAIRS = 1000
@@ -68,9 +69,11 @@ def compare_searches(path: str, words: list[str]) -> None:
 
 def main(path: str) -> None:
     describe_machine()
-    table = listed_words(read_file(path), None, "").table
+    words = listed_words(read_file(path), None, "")
+    table = words.table
     compare_searches(path, [word for word in table["word"] if len(word) == 5])
-    lists = {f"{part.height:,} words": part for part in (table.sample(fraction=0.1, seed=1), table)}
+    parts = table.sample(fraction=0.1, seed=1), table
+    lists = {f"{part.height:,} words": Inputs(words._replace(table=part)) for part in parts}
     seconds = median_seconds({name: partial(build, part) for name, part in lists.items()}, rounds=5)
     print("Building the tables:")
     for name, taken in seconds.items():

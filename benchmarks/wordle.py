@@ -16,7 +16,7 @@ import numpy as np
 from measure import CHECKOUT, ENVIRONMENT, describe_machine, median_seconds, peak_megabytes, run
 
 from puzzlemill.api import read_words
-from puzzlemill.wordle.kernel import Table, Words
+from puzzlemill.puzzles.wordle.kernel import Table, Words
 
 
 def numpy_patterns(answers: list[str], guesses: list[str]) -> np.ndarray:

@@ -2,17 +2,15 @@
 
 import itertools
 
-from support import InMemory, word_table
-from wordle_twin import NO_REJECTS
+from support import InMemory, inputs, word_table
 
-from puzzlemill.grid.build import build
-from puzzlemill.lexicon.table import Words
+from puzzlemill.puzzles.grid.build import build
 
 DIRECTIONS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 
 
 def lexicon(words, **options):
-    return InMemory(build(Words(word_table(words, **options), NO_REJECTS)))
+    return InMemory(build(inputs(word_table(words, **options))))
 
 
 def paths_of(word, rows, straight):

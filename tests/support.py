@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pytest
 
-from puzzlemill.api.lexicons import Lexicon
+from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.text.files import File
 
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -50,15 +50,16 @@ def snakemake(workspace, *arguments, succeeds=True):
 def build_in_process(workspace, overrides):
     """The Snakefile's work without Snakemake's start-up. Returns what publishing said."""
     from puzzlemill.pipeline.__main__ import run_job
-    from puzzlemill.pipeline.plan import PUZZLES, RECIPES, Plan
+    from puzzlemill.pipeline.plan import RECIPES, Plan
+    from puzzlemill.puzzles import PUZZLES
 
     with contextlib.chdir(workspace):
         plan = Plan(overrides, PUZZLES)
         plan.write_recipes()
         for folder in plan.steps:
             if not Path(folder).exists():
-                run_job(f"{RECIPES}/{folder.rpartition('-')[2]}.json", ())
-        return "" if plan.is_published() else run_job(f"{RECIPES}/{plan.build_key}.json", ())
+                run_job(f"{RECIPES}/{folder.rpartition('-')[2]}.json")
+        return "" if plan.is_published() else run_job(f"{RECIPES}/{plan.build_key}.json")
 
 
 def wait_for(condition, seconds=60):
@@ -108,11 +109,21 @@ class InMemory(Lexicon):
         super().__init__("test", "the test list", "")
         self.files = artifacts.indexes
 
-    def locate(self, step):
+    def locate(self, builder):
         return self, ""
 
     def load(self, name, view):
         return view(self.files[name])
+
+
+def inputs(table, settings=None, files=None):
+    """What a builder is given for a lexicon of the words in `table`."""
+    import polars as pl
+
+    from puzzlemill.lexicon.table import Inputs, Words
+
+    rejected = pl.DataFrame(schema={"word": pl.String, "reason": pl.String})
+    return Inputs(Words(table, rejected), settings or {}, files or {})
 
 
 def word_table(words, tiers=None, offensive=()):

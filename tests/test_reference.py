@@ -9,14 +9,15 @@ import pytest
 from support import reference
 
 from puzzlemill import api
-from puzzlemill.ladder.build import build
 from puzzlemill.lexicon.listed import listed_words
+from puzzlemill.lexicon.table import Inputs
+from puzzlemill.puzzles.ladder.build import build
 from puzzlemill.text.files import read_file
 
 
 def test_knuths_graph(written):
     path = reference("words/sgb-words.txt")
-    artifacts = build(listed_words(read_file(path), None, "").table)
+    artifacts = build(Inputs(listed_words(read_file(path), None, "")))
     table = artifacts.tables["ladder/neighbours.parquet"]
     assert artifacts.counts == {"words": 5757, "edges": 14135, "components": 853}
     assert (table["neighbours"].list.len() == 0).sum() == 671

@@ -4,17 +4,13 @@ import itertools
 from collections import defaultdict
 from functools import cache
 
-import polars as pl
-from support import InMemory, word_table
+from support import InMemory, inputs, word_table
 
-from puzzlemill.lexicon.table import Words
-from puzzlemill.wordle.build import build
-
-NO_REJECTS = pl.DataFrame(schema={"word": pl.String, "reason": pl.String})
+from puzzlemill.puzzles.wordle.build import build
 
 
 def lexicon(words, **options):
-    return InMemory(build(Words(word_table(words, **options), NO_REJECTS)))
+    return InMemory(build(inputs(word_table(words, **options))))
 
 
 def random_words(rng, letters, length, count):

@@ -19,7 +19,7 @@ class Problem(Exception):
         self.cause, self.file, self.line, self.remedy = str(cause), file, line, remedy
         self.option = option  # The argument to change, so that a page can name its own control in place of a flag.
         self.form = form  # How the message joins the file and line to the cause.
-        place = ", ".join(filter(None, [file, line is not None and f"line {line}"]))
+        place = ", ".join(filter(None, [file, "" if line is None else f"line {line}"]))
         message = form.format(place=place, file=file, cause=cause) if place else self.cause
         if remedy is not None:  # One that begins with a capital is a sentence of its own.
             message += f": {remedy}" if remedy[:1].islower() else f". {remedy}".rstrip()

@@ -13,7 +13,8 @@ from support import snakemake, wait_for
 
 from puzzlemill.api import PuzzlemillError, open_lexicon, solve_grid, solve_ladder, workspace_status
 from puzzlemill.pipeline.__main__ import run_job
-from puzzlemill.pipeline.plan import PUZZLES, Plan
+from puzzlemill.pipeline.plan import Plan
+from puzzlemill.puzzles import PUZZLES
 
 # What a run has just done when it is killed, as a path that appears in the workspace.
 MOMENTS = {
@@ -82,7 +83,7 @@ def test_a_job_that_outlives_its_run_does_not_publish(workspace, monkeypatch):
 
     monkeypatch.setattr(publishing, "publish", late)
     with pytest.raises(PuzzlemillError, match="a newer build has begun"):
-        run_job(f"data/processed/recipes/{plan.build_key}.json", ())
+        run_job(f"data/processed/recipes/{plan.build_key}.json")
 
 
 @pytest.mark.parametrize("room", [500, 3000])

@@ -60,7 +60,7 @@ def test_status_names_each_cause_and_its_steps(workspace, cli):
 
 def test_status_of_what_is_broken(workspace, cli, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("puzzlemill.pipeline.plan.code_digest", lambda _: "newer")
+        patch.setattr("puzzlemill.pipeline.plan.code_digest", lambda *_: "newer")
         assert list(causes()) == ["puzzlemill's code has changed"]
     (workspace / "data/processed/current/sv/words.parquet").write_bytes(b"")
     assert list(causes()) == ["data/processed/current/sv/words.parquet is damaged or not from this build"]
@@ -150,7 +150,7 @@ def test_a_rollback_holds_until_a_source_changes(workspace, build, cli, monkeypa
     build()
     assert (cli("rollback").status, has("fel")) == (0, False)
     with monkeypatch.context() as patch:
-        patch.setattr("puzzlemill.pipeline.plan.code_digest", lambda _: "newer")
+        patch.setattr("puzzlemill.pipeline.plan.code_digest", lambda *_: "newer")
         assert (api.workspace_status().rolled_back, causes()) == (True, {})
     assert (cli("build --brief"), has("fel")) == ((0, "", ""), False)
     swedish(workspace, "rätt")

@@ -11,8 +11,8 @@ import pytest
 from support import CHECKOUT, new_workspace, snakemake
 
 from puzzlemill.api import InputError, open_lexicon, solve_ladder
+from puzzlemill.pipeline.__main__ import run_job
 from puzzlemill.pipeline.plan import Plan
-from puzzlemill.pipeline.steps import run_step
 
 
 def current(workspace):
@@ -128,7 +128,7 @@ def test_a_source_that_changes_during_the_build_is_noticed(workspace, monkeypatc
     (workspace / "data/raw/en/extra.txt").write_text("sneaky\n")
     recipe = workspace / f"data/processed/recipes/{plan.steps[0].rpartition('-')[2]}.json"
     with pytest.raises(InputError, match=r"extra\.txt changed while the build was running"):
-        run_step(json.loads(recipe.read_text()))
+        run_job(str(recipe))
 
 
 def test_readers_see_one_whole_build_while_two_runs_compete(workspace):

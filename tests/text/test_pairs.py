@@ -2,7 +2,7 @@ import pytest
 from support import file
 
 from puzzlemill.errors import InputError, InputWarning
-from puzzlemill.text.pairs import parse_pairs
+from puzzlemill.puzzles.chain.pair_rows import parse_pairs
 from puzzlemill.text.questions import read_questions
 
 pytestmark = pytest.mark.filterwarnings("error")

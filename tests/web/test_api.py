@@ -8,7 +8,7 @@ import httpx
 import pytest
 from support import CHECKOUT, build_in_process, served
 
-from puzzlemill.web import answers, app, create_app, guard
+from puzzlemill.web import app, create_app, guard
 
 HIVE = (CHECKOUT / "examples/hive.txt").read_text("utf-8")
 FIND = (CHECKOUT / "examples/find.txt").read_text("utf-8").splitlines()
@@ -51,7 +51,7 @@ def command(cli, default, monkeypatch):
 def test_an_answer_is_the_command_lines(client, command, line, route, question):
     response = client.post(f"/api/{route}", json=question)
     answer = response.json()
-    assert set(answer) <= set(answers.ROUTES[route][1].model_fields)
+    assert set(answer) <= set(app.ROUTES[route][1].model_fields)
     answer.pop("tiles", None)
     assert (response.status_code, answer) == (200, command(line).json)
 
@@ -101,8 +101,8 @@ def test_a_request_out_of_bounds(client, route, options, status, message):
 
 def test_every_example_in_the_description_is_answered(client):
     description = client.get("/openapi.json").json()
-    assert set(description["paths"]) == {f"/api/{path}" for path in ("lexicons", *answers.ROUTES)}
-    for path in answers.ROUTES:
+    assert set(description["paths"]) == {f"/api/{path}" for path in ("lexicons", *app.ROUTES)}
+    for path in app.ROUTES:
         body = description["paths"][f"/api/{path}"]["post"]["requestBody"]["content"]["application/json"]
         schema = description["components"]["schemas"][body["schema"]["$ref"].rpartition("/")[2]]
         response = client.post(f"/api/{path}", json=schema.get("examples", [{}])[0])
@@ -165,5 +165,5 @@ def test_neither_a_slow_body_nor_a_stuck_search_is_waited_for(in_process, monkey
     monkeypatch.setattr(guard, "SECONDS", 0.05)
     assert in_process("hive", content=trickle()).status_code == 408
     monkeypatch.setattr(app, "_PATIENCE", 0.05)
-    monkeypatch.setattr("puzzlemill.api.solve_hive", lambda **_: threading.Event().wait(0.5))
+    monkeypatch.setattr("puzzlemill.puzzles.hive.routes.solve_hive", lambda **_: threading.Event().wait(0.5))
     assert in_process("hive", json={"puzzle": HIVE}).status_code == 503

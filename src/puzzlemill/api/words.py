@@ -1,8 +1,8 @@
 """Looking words up."""
 
-from puzzlemill.api.arguments import check_limit, check_tier
-from puzzlemill.api.lexicons import Lexicon, opened
-from puzzlemill.lexicon.index import REJECTED_INDEX, Rejections
+from puzzlemill.front.arguments import check_limit, check_tier
+from puzzlemill.lexicon.index import BUILDER, REJECTED_INDEX, Rejections
+from puzzlemill.lexicon.opening import Lexicon, opened
 from puzzlemill.lexicon.solve import WordInfo, WordMatches, matches, word_info
 
 
@@ -12,7 +12,7 @@ def lookup_word(word: str, *, lexicon: str | Lexicon = "en") -> WordInfo:
     word = source.spell(word)
     if (found := source.words().find(word)) >= 0:
         return word_info(source.words(), found)
-    if rejections := source.index("lexicon", REJECTED_INDEX, Rejections).of(word):
+    if rejections := source.index(BUILDER, REJECTED_INDEX, Rejections).of(word):
         return WordInfo(word, None, None, None, False, rejections)
     raise source.lacks(source.word(word))
 

@@ -1,1 +1,1 @@
-"""The command line: each module parses one command, calls the API and prints the result."""
+"""The command line: finding a command, and the commands that belong to no one puzzle."""

@@ -1,8 +1,8 @@
 """`puzzlemill build`."""
 
-from puzzlemill.api.workspace import build_workspace
-from puzzlemill.cli.options import PlainParser
+from puzzlemill.front.parser import PlainParser
 from puzzlemill.store.workspace import find_workspace
+from puzzlemill.workspace.build import build_workspace
 
 
 def run(arguments: list[str], checkout: str | None) -> int:

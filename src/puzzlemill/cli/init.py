@@ -2,9 +2,9 @@
 
 import shlex
 
-from puzzlemill.api.workspace import init_workspace
-from puzzlemill.cli.options import PlainParser
+from puzzlemill.front.parser import PlainParser
 from puzzlemill.text.wording import counted
+from puzzlemill.workspace.init import init_workspace
 
 
 def run(arguments: list[str], checkout: str | None) -> int:

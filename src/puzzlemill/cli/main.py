@@ -8,19 +8,15 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from puzzlemill import __version__
-from puzzlemill.cli.output import report
 from puzzlemill.errors import InputError, InputWarning, PuzzlemillError
+from puzzlemill.front.output import report
+from puzzlemill.puzzles import KINDS, SUMMARIES, command_module
 
 COMMANDS = {
-    "ladder": "solve or check a word ladder: ladder cold warm",
-    "wordle": "get a guess for Wordle, review a game, or find the best strategy: wordle crate=BYBBY",
-    "grid": "find the words on a Boggle board or in a word search: grid pers/latg/sine/ters",
-    "chain": "solve a Chain Reaction: chain mountain cheese 3",
-    "pairs": "edit the pairs that chains are made of: pairs add water cooler",
-    "hive": "solve a Bikupan, the beehive: hive examples/hive.txt",
-    "new": "make new puzzles: new ladder, new chain, new hive, new grid, new search",
+    **{command: summary for command, summary in SUMMARIES.items() if not command.startswith("new ")},
+    "new": f"make new puzzles: {', '.join(f'new {kind}' for kind in KINDS)}",
     "words": "look up, match, add or remove words: words match s_a_e",
-    "serve": "serve the web page for all five puzzles, on 127.0.0.1",
+    "serve": "serve the web page for every puzzle, on 127.0.0.1",
     "init": "write a workspace with the default config and data: init my-words",
     "build": "run the pipeline, to bring the artifacts up to date",
     "status": "say what is built, and why a rebuild is due",
@@ -69,8 +65,8 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
 def _run(arguments: list[str], checkout: str | None) -> int:
     name = arguments[0] if arguments else ""
     if name in COMMANDS:
-        status: int = import_module(f"puzzlemill.cli.{name}").run(arguments[1:], checkout)
-        return status
+        module = command_module(name) if name in SUMMARIES else import_module(f"puzzlemill.cli.{name}")
+        return int(module.run(arguments[1:], checkout))
     if name in ("-h", "--help", "help"):
         commands = "".join(f"  {command:10}{summary}\n" for command, summary in COMMANDS.items())
         print(f"usage: puzzlemill COMMAND ...\n\n{commands}\n`puzzlemill COMMAND --help` gives a command's options.")
@@ -78,7 +74,7 @@ def _run(arguments: list[str], checkout: str | None) -> int:
         print(f"puzzlemill {__version__}")
     else:
         problem = f'"{name}" is not a command' if name and not name.startswith("-") else "begin with a command"
-        raise InputError(f"{problem}: choose from {', '.join(COMMANDS)}, or see --help")
+        raise InputError(problem, remedy=f"choose from {', '.join(COMMANDS)}, or see --help")
     return 0
 
 

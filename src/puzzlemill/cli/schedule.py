@@ -1,8 +1,8 @@
 """`puzzlemill schedule`."""
 
-from puzzlemill.api.schedule import PERIODS, cron_line, systemd_units
-from puzzlemill.cli.options import PlainParser
+from puzzlemill.front.parser import PlainParser
 from puzzlemill.store.workspace import find_workspace
+from puzzlemill.workspace.schedule import PERIODS, cron_line, systemd_units
 
 
 def run(arguments: list[str], checkout: str | None) -> int:

@@ -2,9 +2,9 @@
 
 import warnings
 
-from puzzlemill.cli.options import PlainParser, whole_number
-from puzzlemill.cli.output import report
 from puzzlemill.errors import InputWarning, NotBuiltError
+from puzzlemill.front.output import report
+from puzzlemill.front.parser import PlainParser, whole_number
 from puzzlemill.store.workspace import current_build, find_workspace
 
 
@@ -20,8 +20,8 @@ def run(arguments: list[str], checkout: str | None) -> int:
         print(f"Serving on {address} until Ctrl-C.", flush=True)
         try:
             current_build(workspace)
-        except NotBuiltError as error:  # Hives need no build, and one that is published later is picked up.
-            report(str(error).removesuffix(", or give your own list with --words"))
+        except NotBuiltError as error:  # Some puzzles need no build, and one that is published later is picked up.
+            report(str(error))
 
     from puzzlemill.web import serve
 

@@ -1,11 +1,11 @@
 """`puzzlemill status`."""
 
-from puzzlemill.api.status import workspace_status
-from puzzlemill.cli.options import PlainParser
-from puzzlemill.cli.output import print_json, print_lines
-from puzzlemill.pipeline.render import status_lines
+from puzzlemill.front.output import print_answer
+from puzzlemill.front.parser import PlainParser
 from puzzlemill.store.workspace import find_workspace
 from puzzlemill.text.objects import plain, present
+from puzzlemill.workspace.render import status_lines
+from puzzlemill.workspace.status import workspace_status
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
@@ -15,9 +15,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
     parser.add_workspace()
     options = parser.parse_args(arguments)
     status = workspace_status(find_workspace(options.workspace, checkout))
-    if options.json:
-        reason = "; ".join(each.cause for each in status.stale)
-        print_json({"rebuild": bool(status.stale), **plain(status), **present(reason=reason)})
-    else:
-        print_lines(status_lines(status))
+    reason = "; ".join(each.cause for each in status.stale)
+    json = {"rebuild": bool(status.stale), **plain(status), **present(reason=reason)}
+    print_answer(options.json, json, status_lines(status))
     return 1 if status.stale else 0

@@ -4,9 +4,9 @@ import signal
 import threading
 import time
 
-from puzzlemill.api.watch import watch_workspace
-from puzzlemill.cli.options import PlainParser, seconds
+from puzzlemill.front.parser import PlainParser, seconds
 from puzzlemill.store.workspace import find_workspace
+from puzzlemill.workspace.watch import watch_workspace
 
 
 def run(arguments: list[str], checkout: str | None) -> int:

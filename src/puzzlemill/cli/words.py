@@ -1,8 +1,9 @@
 """`puzzlemill words`."""
 
 from puzzlemill import api
-from puzzlemill.cli.options import Options, Parser, chosen_lexicon, chosen_limit
-from puzzlemill.cli.output import print_json, print_lines
+from puzzlemill.api.words import lookup_word, match_words
+from puzzlemill.front.output import print_answer, print_json, print_lines
+from puzzlemill.front.parser import Options, Parser, chosen_lexicon, keywords
 from puzzlemill.lexicon.render import info_lines, match_lines
 from puzzlemill.lexicon.solve import WordInfo
 from puzzlemill.store.workspace import ADD, REMOVE, own_file
@@ -13,12 +14,15 @@ from puzzlemill.text.wording import listed, sentence
 def run(arguments: list[str], checkout: str | None) -> int:
     """Shows, matches, adds or removes words."""
     forms = ["show WORD", "match PATTERN [--from LETTERS]", "add WORD ...", "remove WORD ..."]
-    parser = Parser("words", forms, "Looks words up, and edits the lexicon. In a pattern, _ is a letter and * any run.")
+    about = "Looks words up, and edits the lexicon. In a pattern, _ is a letter and * any run."
+    parser = Parser("words", forms, about, match_words, also=["frequencies"])
     parser.add_argument("--from", dest="letters", metavar="LETTERS", help="fill the pattern from these, each once")
     options = parser.parse(arguments, checkout)
     match options.operands:
         case ["show", word]:
-            return _show(word, options)
+            info = lookup_word(word, lexicon=chosen_lexicon(options))
+            print_answer(options.json, _json(info), info_lines(info))
+            return 0
         case ["match", pattern]:
             return _match(pattern, options)
         case ["add" | "remove" as action, *words] if words:
@@ -28,21 +32,10 @@ def run(arguments: list[str], checkout: str | None) -> int:
     return parser.error(f"write it as one of: {'; '.join(forms)}")
 
 
-def _show(word: str, options: Options) -> int:
-    info = api.lookup_word(word, lexicon=chosen_lexicon(options))
-    if options.json:
-        print_json(_json(info))
-    else:
-        print_lines(info_lines(info))
-    return 0
-
-
 def _match(pattern: str, options: Options) -> int:
-    lexicon, limit = chosen_lexicon(options), chosen_limit(options, None)
-    found = api.match_words(pattern, letters=options.letters, lexicon=lexicon, tier=options.tier or "rare", limit=limit)
-    reason = (
-        None if found.total else f"no word matches {pattern}" + (f" from {options.letters}" if options.letters else "")
-    )
+    found = match_words(pattern, **keywords(options, match_words))
+    letters = f" from {options.letters}" if options.letters else ""
+    reason = None if found.total else f"no word matches {pattern}{letters}"
     if options.json:
         print_json({"count": found.total, "words": [_json(info) for info in found.words], **present(reason=reason)})
     else:

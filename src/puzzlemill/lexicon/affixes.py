@@ -47,11 +47,11 @@ class Affixes:
             try:
                 self._read(fields[0], fields[1:])
             except (IndexError, ValueError, re.error):
-                raise InputError(f'{file.name}, line {number}: "{" ".join(fields)}" is not a valid rule') from None
+                raise InputError(f'"{" ".join(fields)}" is not a valid rule', file=file.name, line=number) from None
         if not any(fields and fields[0].isupper() for _, fields in lines):
-            raise InputError(f"{file.name} is empty, or not a Hunspell affix file")
+            raise InputError.about(file.name, "is empty, or not a Hunspell affix file")
         if any(fields == ["COMPLEXPREFIXES"] for _, fields in lines):
-            raise InputError(f"{file.name} stacks two prefixes (COMPLEXPREFIXES), which puzzlemill does not expand")
+            raise InputError.about(file.name, "stacks two prefixes (COMPLEXPREFIXES), which puzzlemill does not expand")
 
     def flags(self, text: str) -> Flags:
         """The flags that `text`, the part after a slash, stands for."""
@@ -138,5 +138,5 @@ def _declared_encoding(file: File) -> str | None:
     try:
         encoding = codecs.lookup(_ENCODINGS.get(name, name)).name
     except LookupError:
-        raise InputError(f"{file.name} declares the unknown encoding {name}") from None
+        raise InputError.about(file.name, f"declares the unknown encoding {name}") from None
     return None if encoding in ("utf-8", "iso8859-1") else encoding

@@ -3,16 +3,16 @@
 import polars as pl
 
 from puzzlemill.lexicon.index import REJECTED_INDEX, WORDS_INDEX
-from puzzlemill.lexicon.table import Words, by_familiarity, word_list
+from puzzlemill.lexicon.table import Inputs, by_familiarity, word_list
 from puzzlemill.store.write import Artifacts, packed
 from puzzlemill.text.tiers import TIERS
 
 TABLES = ("words.parquet", "rejected.parquet", "reserve.parquet")  # In the order of `Words`.
 
 
-def build(words: Words) -> Artifacts:
-    """The artifacts of `words`."""
-    table, rejected, _ = words
+def build(inputs: Inputs) -> Artifacts:
+    """The tables of a lexicon, and its two indexes."""
+    table, rejected, _ = inputs.words
     familiar = by_familiarity(table)
     sources = familiar["source"].unique().sort().to_list()
     index = {
@@ -24,7 +24,7 @@ def build(words: Words) -> Artifacts:
     fields = pl.col("word", "entry", "source", "line", "reason").cast(pl.String).str.replace_all(r"[\t\n]", " ")
     lines = rejected.select(pl.concat_str(fields, separator="\t").str.join("\n")).item()
     return Artifacts(
-        tables=dict(zip(TABLES, words, strict=True)),
+        tables=dict(zip(TABLES, inputs.words, strict=True)),
         indexes={WORDS_INDEX: index, REJECTED_INDEX: {"text": f"\n{lines}\n".encode()}},
         counts={
             "words": table.height,

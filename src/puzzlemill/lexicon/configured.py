@@ -26,7 +26,7 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
     entries = _judged_entries(rules, sources, folding)
     accepted = entries.filter(pl.col("reason").is_null())
     if accepted.is_empty():
-        raise InputError(f"{sources.remove[0].name} removes every word of the lexicon")
+        raise InputError.about(sources.remove[0].name, "removes every word of the lexicon")
 
     # A word stands where it first appears, with the commonest tier that any source gives it, and that source.
     words = accepted.select("word", "tier", "source", "level", first=pl.int_range(pl.len()))

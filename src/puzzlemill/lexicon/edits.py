@@ -50,4 +50,4 @@ def _checked(file: File, lines: list[str], expected: set[str], alphabet: str) ->
     with suppress(InputError):
         if set(_words(edited, alphabet)) == expected:
             return edited
-    raise InputError(f"{file.name} does not hold one word a line, so it is left as it is: edit it by hand")
+    raise InputError.about(file.name, "does not hold one word a line, so it is left as it is", remedy="edit it by hand")

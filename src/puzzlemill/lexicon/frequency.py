@@ -17,7 +17,7 @@ def file_frequencies(files: Sequence[File], alphabet: str) -> pl.DataFrame:
         entries = read_entries(file).filter(pl.col("reason").is_null())
         entries = entries.filter(pl.col("entry").str.contains(r"\pL"))
         if entries.is_empty():
-            raise InputError(f"{file.name} is empty: it holds no words")
+            raise InputError.about(file.name, "is empty: it holds no words")
         if entries["count"].is_null().all():  # Zipf's law stands in for the counts.
             entries = entries.unique("entry", keep="first", maintain_order=True)
             entries = entries.with_columns(count=1 / pl.int_range(1, pl.len() + 1))
@@ -30,7 +30,9 @@ def wordfreq_frequencies(language: str, alphabet: str) -> pl.DataFrame:
     import wordfreq
 
     if language not in (known := wordfreq.available_languages()):
-        raise InputError(f'frequency.wordfreq: there is no language "{language}". It has {", ".join(sorted(known))}')
+        raise InputError(
+            f'frequency.wordfreq: there is no language "{language}"', remedy=f"It has {', '.join(sorted(known))}"
+        )
     bands = wordfreq.get_frequency_list(language)
     entries = pl.DataFrame({"entry": bands, "count": [wordfreq.cB_to_freq(-band) for band in range(len(bands))]})
     entries = entries.explode("entry").drop_nulls()

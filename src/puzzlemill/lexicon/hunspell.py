@@ -34,8 +34,8 @@ def expand(dictionary: File, affixes: Affixes) -> pl.DataFrame:
             frames.append(pl.DataFrame(batch, _FORMS, orient="row"))
             batch = []
             if sum(map(len, frames)) > MAX_ENTRIES:
-                raise InputError(
-                    f"{dictionary.name} expands to more than {MAX_ENTRIES:,} forms, the limit for one file"
+                raise InputError.about(
+                    dictionary.name, f"expands to more than {MAX_ENTRIES:,} forms, the limit for one file"
                 )
     forms = pl.concat([*frames, pl.DataFrame(batch, _FORMS, orient="row")])
 
@@ -99,4 +99,4 @@ def _stems(dictionary: File, affixes: Affixes) -> Iterator[tuple[int, str, Flags
         try:
             yield number, parts[1].replace("\\/", "/"), affixes.flags(parts[2] or "")
         except (IndexError, ValueError):
-            raise InputError(f'{dictionary.name}, line {number}: the affix file has no alias "{parts[2]}"') from None
+            raise InputError(f'the affix file has no alias "{parts[2]}"', file=dictionary.name, line=number) from None

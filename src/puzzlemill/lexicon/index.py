@@ -7,7 +7,9 @@ from puzzlemill.store.folder import Index
 from puzzlemill.text.tiers import TIERS
 
 WORDS_INDEX, REJECTED_INDEX = "words.pickle", "rejected.pickle"
-ENTRIES_INDEX = "entries.pickle"  # Of a list that is no lexicon, such as Wordle's answers: just its words, as "text".
+BUILDER = "puzzlemill.lexicon.build"
+# A list that is no lexicon, such as a game's answers, has just its words, as "text". `listed` makes that index itself.
+ENTRIES_INDEX, LIST_BUILDER = "entries.pickle", "puzzlemill.lexicon.listed"
 OFFENSIVE = 4  # A word's mark is its tier's place in TIERS, plus this if it is flagged.
 
 

@@ -1,16 +1,33 @@
 """A user's own word list, taken whole: no filters, one tier."""
 
 import warnings
+from importlib import import_module
 
 import polars as pl
 
 from puzzlemill.errors import InputWarning
 from puzzlemill.lexicon import frequency
 from puzzlemill.lexicon.filters import first_reason, spell, spelling_filters
-from puzzlemill.lexicon.table import Words, require_words, words_and_rejects
+from puzzlemill.lexicon.index import ENTRIES_INDEX, LIST_BUILDER
+from puzzlemill.lexicon.table import Inputs, Words, require_words, words_and_rejects
+from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.entries import read_entries
 from puzzlemill.text.files import File
-from puzzlemill.text.rows import describe_skipped
+from puzzlemill.text.rows import warn_of_skipped
+
+
+def index_list(path: str, builder: str, words: File, frequencies: File | None, alphabet: str) -> None:
+    """Makes the cache entry `path`: the indexes that the module `builder` makes of a list, and any warnings."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", InputWarning)
+        if builder == LIST_BUILDER:
+            artifacts = Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(listed_in_order(words, alphabet))}}, {})
+        else:
+            artifacts = import_module(builder).build(Inputs(listed_words(words, frequencies, alphabet)))
+    # A warning's file is kept as its place, 0 or 1, since the same content may come back under another name.
+    said = (each.message for each in caught if isinstance(each.message, InputWarning))
+    kept = [{**each.fields(), "form": each.form, "file": int(each.file != words.name)} for each in said]
+    write_artifacts(path, artifacts._replace(tables={}, exports={}), warnings=kept)
 
 
 def listed_entries(file: File, alphabet: str) -> pl.DataFrame:
@@ -21,7 +38,7 @@ def listed_entries(file: File, alphabet: str) -> pl.DataFrame:
     require_words(file.name, entries)
     skipped = entries.drop_nulls("reason").select("line", "entry", "reason")
     if not skipped.is_empty():
-        warnings.warn(describe_skipped(file.name, skipped.height, *skipped.row(0)), InputWarning, stacklevel=2)
+        warn_of_skipped(file.name, skipped.height, *skipped.row(0))
     return entries
 
 
@@ -37,7 +54,7 @@ def listed_words(file: File, frequencies: File | None, alphabet: str) -> Words:
     counts = frequency.file_frequencies([frequencies], alphabet) if frequencies else frequency.total_counts(accepted)
     words = frequency.ranked(accepted.unique("word", keep="first", maintain_order=True), counts)
     if frequencies and words["frequency"].is_null().all():
-        warnings.warn(f"{frequencies.name} has no count for any word of the list", InputWarning, stacklevel=2)
+        warnings.warn(InputWarning.about(frequencies.name, "has no count for any word of the list"), stacklevel=2)
     return words_and_rejects(
         words.with_columns(tier=pl.lit("common"), offensive=False, level=pl.lit(None, pl.Float64)), entries
     )

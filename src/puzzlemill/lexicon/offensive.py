@@ -39,6 +39,6 @@ def _listed(files: Sequence[File], alphabet: str) -> set[str]:
     listed: set[str] = set()
     for file in files:
         if (entries := read_phrases(file)["entry"]).is_empty():
-            raise InputError(f"{file.name} is empty: it holds no words")
+            raise InputError.about(file.name, "is empty: it holds no words")
         listed.update(spell(entries, alphabet))
     return listed

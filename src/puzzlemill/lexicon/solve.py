@@ -38,7 +38,9 @@ def word_info(words: RankedWords, word: int) -> WordInfo:
 def matches(words: WordList, pattern: str, letters: str | None) -> list[int]:
     """The ids of the words like `pattern` that `letters` can spell, familiar first and offensive last."""
     if not pattern or not all(mark in _WILDCARDS or is_word(mark) for mark in pattern):
-        raise InputError(f'"{pattern}" is not a pattern: use letters, _ for any one letter and * for any run of them')
+        raise InputError(
+            f'"{pattern}" is not a pattern', remedy="use letters, _ for any one letter and * for any run of them"
+        )
     # Each part between stars is taken where it first fits and never retried, which keeps the time linear.
     first, *others = ("".join(_WILDCARDS.get(mark, mark) for mark in part) for part in pattern.split("*"))
     found = words.matching(

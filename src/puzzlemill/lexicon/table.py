@@ -1,6 +1,7 @@
 """The word table, which every puzzle's builder starts from, and the word list that their indexes hold."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -8,6 +9,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.lexicon.index import OFFENSIVE
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import packed
+from puzzlemill.text.files import File
 from puzzlemill.text.tiers import TIERS
 
 TIER = pl.Enum(TIERS)
@@ -24,6 +26,15 @@ class Words(NamedTuple):
     reserve: pl.DataFrame = NO_RESERVE
 
 
+class Inputs(NamedTuple):
+    """What a builder's `build` is given. A list from --words comes with its `words` alone."""
+
+    words: Words
+    settings: Mapping[str, Any] = {}  # The puzzle's own, with the defaults that it declares.
+    files: Mapping[str, Sequence[File]] = {}  # The sources that it declares, by role.
+    alphabet: str = ""  # What the words of those files are to be folded into.
+
+
 def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
     """The published columns of the ranked `words`, and of those `entries` that have a reason."""
     length = pl.col("word").str.len_chars().alias("length")
@@ -36,10 +47,12 @@ def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
 def require_words(name: str, entries: pl.DataFrame) -> None:
     """Refuses a source that gives no word at all."""
     if entries.is_empty():
-        raise InputError(f"{name} is empty: it holds no words")
+        raise InputError.about(name, "is empty: it holds no words")
     if entries["reason"].null_count() == 0:
         line, entry, reason = entries.select("line", "entry", "reason").row(0)
-        raise InputError(f"{name} holds no usable word: line {line}, for one, is {entry[:40]!r} ({reason})")
+        raise InputError.about(
+            name, f"holds no usable word: line {line}, for one, is {entry[:40]!r} ({reason})", line=line
+        )
 
 
 def by_familiarity(words: pl.DataFrame) -> pl.DataFrame:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import polars as pl
 
 from puzzlemill.errors import InputError
-from puzzlemill.pipeline import Manifest
-from puzzlemill.pipeline.history import Change
+from puzzlemill.pipeline.history import Change, Manifest
 from puzzlemill.store.workspace import ADD, own_file
 
 _COLUMNS = pl.Schema({"word": pl.String, "offensive": pl.Boolean, "source": pl.String})
+_ALLOW = "If that is meant, publish it with `puzzlemill build --allow-shrink`"
 _EXAMPLES = 5
 _FEW = 10  # A list this short may lose most of its words to one honest edit.
 
@@ -65,7 +65,9 @@ def _check_sources(old: Version, new: Version) -> None:
     for path, source in new.manifest["sources"].items():
         before, after = old.source(path).get("entries", 0), source.get("entries")
         if after is not None and before >= _FEW and 2 * after < before:
-            raise _refusal(f"{source.get('url', path)} has shrunk from {before:,} entries to {after:,}")
+            raise InputError.about(
+                source.get("url", path), f"has shrunk from {before:,} entries to {after:,}", remedy=_ALLOW
+            )
 
 
 def _check_lexicon(name: str, before: pl.DataFrame, removed: pl.DataFrame, old: Version, new: Version) -> None:
@@ -80,8 +82,5 @@ def _check_lexicon(name: str, before: pl.DataFrame, removed: pl.DataFrame, old: 
     lost = removed.filter(pl.col("source").is_in(changed)).height
     if 2 * lost > before.height:
         source = old.source(changed[0]).get("url", changed[0])
-        raise _refusal(f"{name} would lose {lost:,} of its {before.height:,} words, beginning with those of {source}")
-
-
-def _refusal(problem: str) -> InputError:
-    return InputError(f"{problem}. If that is meant, publish it with `puzzlemill build --allow-shrink`")
+        cause = f"{name} would lose {lost:,} of its {before.height:,} words, beginning with those of {source}"
+        raise InputError(cause, file=source, remedy=_ALLOW, form="{cause}")

@@ -10,8 +10,10 @@ import jsonschema
 import yaml
 
 from puzzlemill.errors import InputError
+from puzzlemill.lexicon.declaration import Declaration, defined
 from puzzlemill.lexicon.recipe import Rules
 from puzzlemill.limits import MAX_ALPHABET
+from puzzlemill.puzzles import PUZZLES, module_of
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import read_file
 from puzzlemill.text.spelling import is_word, normalise
@@ -19,11 +21,17 @@ from puzzlemill.text.wording import did_you_mean, listed
 
 Settings = dict[str, Any]
 
+DECLARATIONS: dict[str, Declaration] = {puzzle: module_of(puzzle, "settings").DECLARATION for puzzle in PUZZLES}
+
+_SECTIONS = {name: keys for declaration in DECLARATIONS.values() for name, keys in declaration.sections.items()}
 _DEFAULTS: Settings = {
     "keep_builds": 3,
     "allow_shrink": False,
     "downloads": {"timeout": 30, "retries": 2},
-    "ranking": {"length": 5, "hard": False, "openers": "all", "shards": 100, "threads": 1},
+    **{
+        section: {key: schema["default"] for key, schema in keys.items() if "default" in schema}
+        for section, keys in _SECTIONS.items()
+    },
 }
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _TYPES = {
@@ -64,16 +72,37 @@ def load_config(path: str, overrides: Mapping[str, Any] | None = None) -> Settin
         config = _merged(
             _DEFAULTS, {key: _typed(value) if key in _DEFAULTS else value for key, value in config.items()}
         )
-    with open(os.path.join(os.path.dirname(__file__), "config.schema.yaml"), encoding="utf-8") as stream:
-        validator = jsonschema.Draft202012Validator(yaml.safe_load(stream))
-    # A mistyped key also shows as a missing one, and the mistyping is the better thing to report.
-    for error in sorted(validator.iter_errors(config), key=lambda error: error.validator != "additionalProperties"):
-        raise InputError(f"{path}: {_explain(error)}")
-    for name, settings in config["lexicons"].items():
-        _check_lexicon(settings, f"{path}: lexicons.{name}")
-    if (name := config["ranking"].get("lexicon")) and name not in config["lexicons"]:
-        raise InputError(f'{path}: ranking.lexicon must be {listed(list(config["lexicons"]), "or")}, not "{name}"')
+    try:
+        _check(config)
+    except InputError as error:
+        raise error.replace(file=path) from None
     return dict(config)
+
+
+def _check(config: Any) -> None:
+    errors = jsonschema.Draft202012Validator(_schema()).iter_errors(config)
+    # A mistyped key also shows as a missing one, and the mistyping is the better thing to report.
+    for error in sorted(errors, key=lambda error: error.validator != "additionalProperties"):
+        raise _explain(error)
+    for name, settings in config["lexicons"].items():
+        _check_lexicon(settings, f"lexicons.{name}")
+    for section in _SECTIONS:
+        if (name := config[section].get("lexicon")) and name not in config["lexicons"]:
+            raise InputError(f'{section}.lexicon must be {listed(list(config["lexicons"]), "or")}, not "{name}"')
+
+
+def _schema() -> Settings:
+    """The schema in config.schema.yaml, with the keys that the puzzles declare."""
+    with open(os.path.join(os.path.dirname(__file__), "config.schema.yaml"), encoding="utf-8") as stream:
+        schema: Settings = yaml.safe_load(stream)
+    closed = {"type": "object", "additionalProperties": False}
+    schema["properties"] |= {section: {**closed, "properties": keys} for section, keys in _SECTIONS.items()}
+    puzzles = schema["$defs"]["lexicon"]["properties"]["puzzles"]["properties"]
+    for puzzle, declaration in DECLARATIONS.items():
+        keys = (source.key.rpartition(".") for source in declaration.sources.values())
+        files = {key: defined("paths") for above, _, key in keys if above == f"puzzles.{puzzle}"}
+        puzzles[puzzle] = {**closed, "type": ["object", "null"], "properties": {**declaration.settings, **files}}
+    return schema
 
 
 def accents(settings: Settings) -> str:
@@ -87,14 +116,12 @@ def _parse(path: str) -> Any:
         config = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        tabbed = "\t" in text.split("\n")[line - 1]
-        raise InputError(
-            f"{path}, line {line}: {'indent with spaces, not tabs' if tabbed else error.problem}"
-        ) from None
+        cause = "indent with spaces, not tabs" if "\t" in text.split("\n")[line - 1] else error.problem
+        raise InputError(cause, file=path, line=line) from None
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"{path} is not valid YAML: {str(error).splitlines()[0]}") from None
+        raise InputError.about(path, f"is not valid YAML: {getattr(error, 'reason', error)}") from None
     if config is None:
-        raise InputError(f'{path} is empty: it needs the key "lexicons"')
+        raise InputError.about(path, 'is empty: it needs the key "lexicons"')
     return config
 
 
@@ -113,7 +140,7 @@ def _typed(value: Any) -> Any:
     return _TRUTHS.get(value.lower(), value) if isinstance(value, str) else value
 
 
-def _explain(error: jsonschema.ValidationError) -> str:
+def _explain(error: jsonschema.ValidationError) -> InputError:
     where = ".".join(map(str, error.absolute_path)) or "the top level"
     schema: Any = error.schema
     value: Any = error.instance
@@ -121,25 +148,25 @@ def _explain(error: jsonschema.ValidationError) -> str:
         case "additionalProperties":
             known = list(schema.get("properties", {}))
             key = next(key for key in value if key not in known)
-            advice = did_you_mean(get_close_matches(str(key), known, 1)) or f" It takes {listed(known) or 'none'}."
-            return f'unknown key "{key}" in {where}.{advice}'
+            advice = did_you_mean(get_close_matches(str(key), known, 1)) or f"It takes {listed(known) or 'none'}."
+            return InputError(f'unknown key "{key}" in {where}', remedy=advice)
         case "required":
-            return f'{where} needs the key "{next(key for key in schema["required"] if key not in value)}"'
+            return InputError(f'{where} needs the key "{next(key for key in schema["required"] if key not in value)}"')
         case "type":
             kinds = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
             wanted = listed([_TYPES.get(kind, f"a {kind}") for kind in kinds], "or")
-            return f"{where} must be {wanted}, not {'empty' if value is None else repr(value)[:60]}"
+            return InputError(f"{where} must be {wanted}, not {'empty' if value is None else repr(value)[:60]}")
         case "enum":
-            return f'{where} must be {listed(schema["enum"], "or")}, not "{value}"'
+            return InputError(f'{where} must be {listed(schema["enum"], "or")}, not "{value}"')
         case "oneOf":
-            return f'{where} needs either the key "path" or the key "url"'
+            return InputError(f'{where} needs either the key "path" or the key "url"')
         case "dependentRequired":
-            return f'{where}: "sha256" goes with the key "url"'
+            return InputError(f'{where}: "sha256" goes with the key "url"')
         case "maxProperties":
-            return f"{where} takes only one of {listed(list(value))}"
+            return InputError(f"{where} takes only one of {listed(list(value))}")
         case "pattern":
-            return f'{where}: "{value}" is not {schema["description"]}'
-    return f"{where}: {error.message}"
+            return InputError(f'{where}: "{value}" is not {schema["description"]}')
+    return InputError(f"{where}: {error.message}")
 
 
 def _check_lexicon(settings: Settings, where: str) -> None:
@@ -159,5 +186,5 @@ def _letters(text: str, where: str) -> str:
     letters = "".join(dict.fromkeys(normalise(text).replace(" ", "")))
     for letter in letters:
         if not is_word(letter):
-            raise InputError(f'{where}: "{letter}" is not a letter. Write every letter out, as in abcde')
+            raise InputError(f'{where}: "{letter}" is not a letter', remedy="Write every letter out, as in abcde")
     return letters

@@ -19,16 +19,6 @@ properties:
     properties:
       timeout: {type: number, exclusiveMinimum: 0, maximum: 3600}
       retries: {type: integer, minimum: 0, maximum: 10}
-  ranking:
-    type: object
-    additionalProperties: false
-    properties:
-      lexicon: {type: string}
-      length: {$ref: "#/$defs/length"}
-      hard: {type: boolean}
-      openers: {$ref: "#/$defs/openers"}
-      shards: {type: integer, minimum: 1, maximum: 10000}
-      threads: {type: integer, minimum: 1, maximum: 256}
 
 $defs:
   url: {type: string, description: "an http:// or https:// address", pattern: "^https?://"}
@@ -45,13 +35,6 @@ $defs:
     <<: *path
     type: [string, array, object]
     items: {$ref: "#/$defs/path"}
-  openers:
-    type: [integer, string, array]
-    description: a number, all, or a list of words such as [salet]
-    minimum: 1
-    pattern: ^all$
-    minItems: 1
-    items: {type: string}
   length: {type: integer, minimum: 1, maximum: 64}
   bounds:
     type: object
@@ -60,14 +43,6 @@ $defs:
     properties:
       common: {type: number, minimum: 0}
       standard: {type: number, minimum: 0}
-
-  inflection:
-    type: object
-    additionalProperties: false
-    required: [weight, endings]
-    properties:
-      weight: {type: number, minimum: 0, maximum: 1}
-      endings: {$ref: "#/$defs/endings"}
   endings:
     type: object
     minProperties: 1
@@ -138,41 +113,7 @@ $defs:
           lists: {$ref: "#/$defs/paths"}
           allow: {$ref: "#/$defs/paths"}
           inflections: {$ref: "#/$defs/path"}
-      puzzles:
+      puzzles: # Each puzzle's settings.py adds its own keys here.
         type: object
         additionalProperties: false
-        properties:
-          ladder:
-            type: [object, "null"]
-            additionalProperties: false
-          grid:
-            type: [object, "null"]
-            additionalProperties: false
-          wordle:
-            type: [object, "null"]
-            additionalProperties: false
-            properties:
-              lengths:
-                type: array
-                minItems: 1
-                items: {$ref: "#/$defs/length"}
-              inflections:
-                type: array
-                items: {$ref: "#/$defs/inflection"}
-              answers: {$ref: "#/$defs/paths"}
-              guesses: {$ref: "#/$defs/paths"}
-              openers: {$ref: "#/$defs/openers"}
-              timeout: {type: number, minimum: 0}
-          hive:
-            type: [object, "null"]
-            additionalProperties: false
-            properties:
-              avoid: {$ref: "#/$defs/endings"}
-          chain:
-            type: [object, "null"]
-            additionalProperties: false
-            properties:
-              phrases: {$ref: "#/$defs/paths"}
-              bigrams: {$ref: "#/$defs/paths"}
-              plurals: {$ref: "#/$defs/endings"}
-              function_words: {$ref: "#/$defs/paths"}
+        properties: {}

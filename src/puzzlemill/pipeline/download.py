@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -15,6 +14,7 @@ from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_FILE_BYTES
 from puzzlemill.pipeline.remotes import Remote
+from puzzlemill.pipeline.reports import tell
 from puzzlemill.store.atomic import write_file
 from puzzlemill.store.keys import digest
 from puzzlemill.text.decode import decode
@@ -46,8 +46,8 @@ def refresh(remote: Remote, published: Collection[str], timeout: float, retries:
             os.replace(spare, remote.path)
             held = _digest(remote.path)
         if not held or remote.sha256 not in (None, held):
-            raise InputError(f"{error}, and there is no good copy from before") from None
-        print(f"warning: {error}; using the last good copy", file=sys.stderr)
+            raise error.replace(cause=f"{error.cause}, and there is no good copy from before") from None
+        tell(f"warning: {error}; using the last good copy")
         _note(remote, {**record, "failure": str(error)})
         return
     if answer:
@@ -57,7 +57,7 @@ def refresh(remote: Remote, published: Collection[str], timeout: float, retries:
             if held in published:
                 write_file(spare, read_file(remote.path).data)
             write_file(remote.path, data)
-            print(f"downloaded {remote.shown} ({len(data):,} bytes)", file=sys.stderr)
+            tell(f"downloaded {remote.shown} ({len(data):,} bytes)")
     _note(remote, {**record, "failure": None})
 
 
@@ -90,9 +90,9 @@ def _attempt(remote: Remote, conditions: Mapping[str, str], timeout: float) -> t
                 return None
             if status != 200:
                 kind = _PassingError if status >= 500 or status in (408, 429) else InputError
-                raise kind(f"{remote.shown} answered {status} {response.reason}".strip())
+                raise kind.about(remote.shown, f"answered {status} {response.reason}".strip())
             if remote.url.startswith("https:") and not response.url.startswith("https:") and not remote.sha256:
-                raise InputError(f"{remote.shown} redirects from https to plain http")
+                raise InputError.about(remote.shown, "redirects from https to plain http")
             data = _body(response, Deadline(timeout * _SILENCES))
     except (requests.RequestException, urllib3.exceptions.HTTPError, OSError, ValueError) as error:
         raise error if isinstance(error, InputError) else _explained(remote, error) from None
@@ -113,25 +113,25 @@ def _body(response: requests.Response, deadline: Deadline) -> bytes:
 def _explained(remote: Remote, error: Exception) -> InputError:
     match error:
         case requests.TooManyRedirects():
-            return InputError(f"{remote.shown} redirects without end")
+            return InputError.about(remote.shown, "redirects without end")
         case requests.exceptions.SSLError():
-            return InputError(f"{remote.shown} gave no secure connection that can be trusted")
+            return InputError.about(remote.shown, "gave no secure connection that can be trusted")
         case ValueError():
-            return InputError(f"{remote.shown} is, or redirects to, an address that cannot be used")
+            return InputError.about(remote.shown, "is, or redirects to, an address that cannot be used")
         case requests.Timeout() | urllib3.exceptions.TimeoutError() | TimeoutError():
-            return _PassingError(f"{remote.shown} timed out")
+            return _PassingError.about(remote.shown, "timed out")
         case urllib3.exceptions.HTTPError():
-            return _PassingError(f"{remote.shown} was cut off")
-    return _PassingError(f"{remote.shown} cannot be reached")
+            return _PassingError.about(remote.shown, "was cut off")
+    return _PassingError.about(remote.shown, "cannot be reached")
 
 
 def _check(remote: Remote, data: bytes, content_type: str) -> None:
     file = checked_file(remote.shown, data)
     if remote.sha256 and digest(data) != remote.sha256:
-        raise InputError(f"{remote.shown} has the sha256 {digest(data)}, not the one in the configuration")
+        raise InputError.about(remote.shown, f"has the sha256 {digest(data)}, not the one in the configuration")
     text = decode(file).strip()
     if not text:
-        raise InputError(f"{remote.shown} is empty")
+        raise InputError.about(remote.shown, "is empty")
     # Some servers call everything HTML, so the type alone proves nothing.
     if text.startswith("<") or ("html" in content_type and "</" in text):
-        raise InputError(f"{remote.shown} is a web page, not a plain text file")
+        raise InputError.about(remote.shown, "is a web page, not a plain text file")

@@ -5,7 +5,7 @@ A build holds only what its sources decide, so when it was published and what it
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -16,11 +16,13 @@ from puzzlemill.store.atomic import locked_folder, write_file
 from puzzlemill.store.folder import MANIFEST, whole_folder
 from puzzlemill.store.publish import point_at
 from puzzlemill.store.workspace import CURRENT, PROCESSED
-from puzzlemill.text.wording import listed
+from puzzlemill.text.wording import counted, listed
 
 BUILDS = f"{PROCESSED}/builds"
 CHANGES = f"{PROCESSED}/changes"
 _HOLD = f"{PROCESSED}/rollback.json"
+
+Manifest = Mapping[str, Any]  # The manifest of a build, or a part of one.
 
 
 class Change(NamedTuple):
@@ -33,6 +35,19 @@ class Change(NamedTuple):
     removed: int
     some_added: Sequence[str] = ()  # The most frequent few.
     some_removed: Sequence[str] = ()
+
+
+def change_line(change: Change) -> str:
+    """As in "en: 10 -> 11 words; 1 added (rizz), 0 removed"."""
+    if not change.before or not (change.added or change.removed):
+        return f"{change.lexicon}: {counted(change.after, 'word')}, {'unchanged' if change.before else 'all new'}"
+    added, removed = _some(change.added, change.some_added), _some(change.removed, change.some_removed)
+    counts = f"{change.before:,} -> {counted(change.after, 'word')}"
+    return f"{change.lexicon}: {counts}; {change.added:,} added{added}, {change.removed:,} removed{removed}"
+
+
+def _some(total: int, examples: Sequence[str]) -> str:
+    return f" ({', '.join([*examples, *['...'] * (total > len(examples))])})" if examples else ""
 
 
 class Build(NamedTuple):
@@ -137,7 +152,7 @@ def _named(builds: list[Build], name: str) -> Build:
     found = [build for build in builds if build.name.startswith(name)]
     if len(found) != 1:
         kept = listed([build.name for build in builds]) or "none"
-        raise InputError(f'"{name}" does not name one build. Those kept are {kept}')
+        raise InputError(f'"{name}" does not name one build', remedy=f"Those kept are {kept}")
     return found[0]
 
 

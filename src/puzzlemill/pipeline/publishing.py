@@ -4,11 +4,10 @@ import os
 import shutil
 
 from puzzlemill.errors import PuzzlemillError
-from puzzlemill.pipeline import Recipe
 from puzzlemill.pipeline.changes import Version, compare
-from puzzlemill.pipeline.history import CHANGES, Change, History
+from puzzlemill.pipeline.history import CHANGES, Change, History, change_line
 from puzzlemill.pipeline.prune import prune
-from puzzlemill.pipeline.render import change_line
+from puzzlemill.pipeline.recipes import PublishRecipe, recipe_path
 from puzzlemill.store.atomic import write_file
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.publish import gather, point_at
@@ -16,12 +15,12 @@ from puzzlemill.store.workspace import CURRENT
 from puzzlemill.store.write import parquet_bytes
 
 
-def publish(recipe: Recipe, recipe_path: str) -> str:
+def publish(recipe: PublishRecipe) -> str:
     """Carries out `recipe`, and returns the report."""
-    history, build = History(), recipe["output"]
+    history, build = History(), recipe.output
     name = os.path.basename(build)
     with history.locked():
-        if not os.path.exists(recipe_path):  # This job has outlived its run, and a newer run knows better.
+        if not os.path.exists(recipe_path(name)):  # This job has outlived its run, and a newer run knows better.
             raise PuzzlemillError("a newer build has begun")
         is_new = not os.path.isdir(build)
         _gather(recipe)
@@ -33,27 +32,26 @@ def publish(recipe: Recipe, recipe_path: str) -> str:
                 shutil.rmtree(build, ignore_errors=True)
             raise
         history.release()
-        prune(history, recipe["keep"], ())
-    return "\n".join([f"published {', '.join(recipe['lexicons'])} at {CURRENT}", *map(change_line, changes)])
+        prune(history, recipe.keep, ())
+    return "\n".join([f"published {', '.join(recipe.folders)} at {CURRENT}", *map(change_line, changes)])
 
 
-def _gather(recipe: Recipe) -> None:
+def _gather(recipe: PublishRecipe) -> None:
     parts, lexicons = [], {}
-    sources = {path: dict(source) for path, source in recipe["sources"].items()}
-    for name, lexicon in recipe["lexicons"].items():
-        steps = {step: Folder(path) for step, path in recipe["folders"][name].items()}
+    sources = {path: dict(source) for path, source in recipe.manifest["sources"].items()}
+    for name, lexicon in recipe.manifest["lexicons"].items():
+        steps = {step: Folder(path) for step, path in recipe.folders[name].items()}
         parts += [(name, folder) for folder in steps.values()]
         lexicons[name] = {**lexicon, "counts": {step: folder.manifest["counts"] for step, folder in steps.items()}}
     for _, folder in parts:
         for path, entries in folder.manifest["entries"].items():
             sources[path]["entries"] = entries
-    details = {"inputs": recipe["inputs"], "libraries": recipe["libraries"], "sources": sources, "lexicons": lexicons}
-    gather(parts, recipe["output"], **details)
+    gather(parts, recipe.output, **recipe.manifest | {"sources": sources, "lexicons": lexicons})
 
 
-def _report(history: History, recipe: Recipe, name: str) -> list[Change]:
-    old, new = Version(CURRENT, history.manifest()), Version(recipe["output"], history.manifest(name))
-    changes, table = compare(old, new, recipe["allow_shrink"])
+def _report(history: History, recipe: PublishRecipe, name: str) -> list[Change]:
+    old, new = Version(CURRENT, history.manifest()), Version(recipe.output, history.manifest(name))
+    changes, table = compare(old, new, recipe.allow_shrink)
     if old.manifest:
         write_file(f"{CHANGES}/{name}.parquet", parquet_bytes(table))
     history.record(name, changes)

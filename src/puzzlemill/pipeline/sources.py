@@ -7,28 +7,13 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from puzzlemill.errors import InputError
-from puzzlemill.pipeline.config import Settings
+from puzzlemill.lexicon.declaration import LEXICON, Declaration, Source
+from puzzlemill.pipeline.config import DECLARATIONS, Settings
+from puzzlemill.pipeline.recipes import Roles
 from puzzlemill.pipeline.remotes import Remote, with_affix_url, with_local_copies
-from puzzlemill.store.workspace import ADD, BANNED, PAIRS, REMOVE, own_file
+from puzzlemill.store.workspace import own_file
 
-Roles = dict[str, list[str]]  # Paths, by the part that they play in a step.
-
-# For each step's roles, the keys that lead to their files in a lexicon's settings.
-_KEYS = {
-    "lexicon": {
-        "frequency": "frequency.file",
-        "keep": "filters.keep",
-        "offensive": "offensive.lists",
-        "allow": "offensive.allow",
-        "inflections": "offensive.inflections",
-    },
-    "wordle": {role: f"puzzles.wordle.{role}" for role in ("answers", "guesses")},
-    "chain": {
-        **{role: f"puzzles.chain.{role}" for role in ("phrases", "bigrams", "function_words")},
-        "offensive": "offensive.lists",
-    },
-}
-_OWN = {"lexicon": {"add": ADD, "remove": REMOVE}, "chain": {"pairs": PAIRS}}
+_EVERY_SOURCE = [source for step in (LEXICON, *DECLARATIONS.values()) for source in step.sources.values()]
 
 
 def localised(lexicons: Mapping[str, Settings]) -> tuple[dict[str, Settings], list[Remote]]:
@@ -43,44 +28,49 @@ def localised(lexicons: Mapping[str, Settings]) -> tuple[dict[str, Settings], li
 
 def patterns(name: str, settings: Settings) -> list[str]:
     """Every path and glob at which a file would bear on the lexicon's build, whether or not one is there."""
-    named = [each for keys in _KEYS.values() for key in keys.values() for each in _named(settings, key)]
+    named = [each for source in _EVERY_SOURCE for each in _named(source, name, settings)]
     for source in _word_sources(settings):
         named += [source["path"], *([source["affixes"]] if "affixes" in source else _affix_files(source["path"]))]
-    return [*map(os.path.expanduser, named), *(own_file(name, file) for own in _OWN.values() for file in own.values())]
+    return list(map(os.path.expanduser, named))
 
 
-def step_files(step: str, name: str, settings: Settings, root: str = "") -> Roles:
-    """The files of one step, other than word sources."""
-    roles = {role: _matching(_named(settings, key), root) for role, key in _KEYS.get(step, {}).items()}
-    for role, file in _OWN.get(step, {}).items():
-        roles[role] = [path] if os.path.lexists(os.path.join(root, path := own_file(name, file))) else []
-    return roles
+def step_files(step: Declaration, name: str, settings: Settings, root: str = "") -> Roles:
+    """The files that one step of the lexicon `name` declares."""
+    return {role: _files(source, name, settings, root) for role, source in step.sources.items()}
 
 
-def lexicon_files(name: str, settings: Settings, root: str = "") -> tuple[Roles, list[Settings]]:
+def lexicon_files(name: str, settings: Settings, root: str = "") -> tuple[Roles, list[tuple[str, Any, Any]]]:
     """The files of the lexicon step, named as in `Sources`, and for each word source its path, affix file and tier."""
-    roles, chain = (step_files(step, name, settings, root) for step in ("lexicon", "chain"))
-    # data/raw/en/*.txt must not make words of remove.txt.
-    others = [own_file(name, BANNED), *(path for files in (roles, chain) for paths in files.values() for path in paths)]
-    sources: list[Settings] = []
+    # data/raw/en/*.txt must not make words of remove.txt, or of any other file that plays a part of its own.
+    others = [path for each in _EVERY_SOURCE if not each.is_word_list for path in _files(each, name, settings, root)]
+    others += [own_file(name, file) for step in DECLARATIONS.values() for file in step.query_files]
+    sources = []
     for options in _word_sources(settings):
         paths = _matching([options["path"]], root, others)
         affixes = {path: options.get("affixes") or _affix_file(path, root) for path in paths}
-        for path in paths:
-            if path not in affixes.values():
-                sources.append({"path": path, "affixes": affixes[path], "tier": options.get("tier")})
-    roles["words"] = [source["path"] for source in sources]
-    roles["affixes"] = [source["affixes"] for source in sources if source["affixes"]]
+        sources += [(path, affixes[path], options.get("tier")) for path in paths if path not in affixes.values()]
+    roles = step_files(LEXICON, name, settings, root)
+    roles["words"] = [path for path, _, _ in sources]
+    roles["affixes"] = [affix_file for _, affix_file, _ in sources if affix_file]
     return roles, sources
+
+
+def _files(source: Source, name: str, settings: Settings, root: str) -> list[str]:
+    named = _named(source, name, settings)
+    return (
+        _matching(named, root) if source.key else [path for path in named if os.path.lexists(os.path.join(root, path))]
+    )
 
 
 def _items(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _named(settings: Settings, keys: str) -> list[str]:
+def _named(source: Source, name: str, settings: Settings) -> list[str]:
+    if source.own_file:
+        return [own_file(name, source.own_file)]
     value: Any = settings
-    for key in keys.split("."):
+    for key in source.key.split("."):
         value = (value or {}).get(key)
     return _items(value or [])
 
@@ -103,7 +93,7 @@ def _matching(patterns: Sequence[str], root: str, exclude: Collection[str] = ())
             continue
         found = sorted(glob.glob(pattern, root_dir=root or None, recursive=True))
         if not (found := [path for path in found if os.path.isfile(real(path)) and real(path) not in excluded]):
-            raise InputError(f"{pattern} matches no file")
+            raise InputError.about(pattern, "matches no file")
         paths += map(os.path.normpath, found)
     return list(dict.fromkeys(paths))
 
@@ -115,7 +105,7 @@ def _affix_file(path: str, root: str) -> str | None:
 
 
 def _affix_files(path: str) -> list[str]:
-    """The names that it may have, since either file may be compressed."""
+    """The names that the affix file of `path` may have, since either file may be compressed."""
     if not (parts := re.fullmatch(r"(?i)(.*)\.dic(\.gz|\.xz|\.zip)?", path)):
         return []
     packings = parts[2] or "", "", ".gz", ".xz", ".zip"

@@ -58,7 +58,7 @@ def write_output(path: str, data: bytes) -> None:
 def check_output(path: str) -> None:
     """Refuses now, before long work, an output that `write_output` would refuse after it."""
     if os.path.isdir(path):
-        raise InputError(f"{path} cannot be written: it is a folder")
+        raise InputError.about(path, "cannot be written: it is a folder")
     if path != "-" and (os.path.isfile(path) or not os.path.exists(path)):
         with _explained(path):
             os.makedirs(os.path.dirname(os.path.realpath(path)), exist_ok=True)
@@ -72,7 +72,7 @@ def _explained(path: str) -> Iterator[None]:
         yield
     except OSError as error:
         cause = "a file stands where its folder should" if isinstance(error, FileExistsError) else error.strerror
-        raise InputError(f"{path} cannot be written: {cause}") from None
+        raise InputError.about(path, f"cannot be written: {cause}") from None
 
 
 @contextmanager
@@ -87,7 +87,7 @@ def staging(path: str) -> Iterator[str]:
     try:
         yield temporary
         if not pin.is_in_place():  # Another machine, which cannot see the pin, took it for a killed run's.
-            raise InputError(f"{path} was pruned while it was being written: build again")
+            raise InputError.about(path, "was pruned while it was being written", remedy="build again")
         try:
             os.rename(temporary, path)
         except OSError:

@@ -18,6 +18,7 @@ from puzzlemill.store.pin import Pin
 FORMAT = 1  # Of the manifest and the Parquet tables, which users keep: a new one needs a migration.
 INDEX_FORMAT = 2  # Of the pickles, which are a cache: a new one only needs a rebuild.
 MANIFEST = "manifest.json"
+_REBUILD = "rebuild with `puzzlemill build` or `make`"
 
 Index = dict[str, Any]  # Flat bytes and built-in values.
 View = TypeVar("View")
@@ -80,7 +81,7 @@ class Folder:
 
     def unusable(self, name: str, cause: str) -> NotBuiltError:
         """The error for a file that only a rebuild mends."""
-        return NotBuiltError(f"{os.path.join(self._shown, name)} {cause}: rebuild with `puzzlemill build` or `make`")
+        return NotBuiltError.about(os.path.join(self._shown, name), cause, remedy=_REBUILD)
 
     def _open(self, name: str) -> BinaryIO:
         try:

@@ -9,11 +9,15 @@ from puzzlemill.text.files import FilePath
 CONFIG = "config.yaml"
 PROCESSED = "data/processed"
 CURRENT = f"{PROCESSED}/current"
-ADD, REMOVE, PAIRS, BANNED = "add.txt", "remove.txt", "pairs.csv", "banned.csv"
+ADD, REMOVE = "add.txt", "remove.txt"
+
+
+class NothingBuiltError(NotBuiltError):
+    """The workspace has no published build at all."""
 
 
 def own_file(lexicon: str, name: str) -> str:
-    """Where in a workspace the user keeps ADD, REMOVE, PAIRS or BANNED for `lexicon`."""
+    """Where in a workspace the user keeps a file of their own, such as ADD, for `lexicon`."""
     return f"data/raw/{lexicon}/{name}"
 
 
@@ -47,7 +51,7 @@ def require_workspace(named: FilePath | None) -> str:
     if not is_workspace(folder := find_workspace(named)):
         maker = "build" if is_unmade(folder) else "init"
         remedy = f"make one with `puzzlemill {maker}`, or name one with --workspace"
-        raise InputError(f"{folder} is not a workspace, with a Snakefile, {CONFIG} and data/: {remedy}")
+        raise InputError.about(folder, f"is not a workspace, with a Snakefile, {CONFIG} and data/", remedy=remedy)
     return folder
 
 
@@ -57,5 +61,5 @@ def current_build(workspace: str) -> Folder:
     if not os.path.exists(path):
         can_build = is_workspace(workspace) or is_unmade(workspace)
         remedy = "run `puzzlemill build` or `make`" if can_build else "name a workspace with --workspace"
-        raise NotBuiltError(f"nothing is built in {workspace}: {remedy}, or give your own list with --words")
+        raise NothingBuiltError(f"nothing is built in {workspace}", remedy=remedy)
     return Folder(path)

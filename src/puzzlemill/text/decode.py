@@ -25,7 +25,7 @@ def decode(file: File, encoding: str | None = None) -> str:
     try:
         text = data.decode(encoding) if encoding else _utf8_or_windows(data)
     except UnicodeDecodeError as error:
-        raise InputError(f"{file.name} is binary or damaged: byte {error.start} is not valid {encoding}") from None
+        raise InputError.about(file.name, f"is binary or damaged: byte {error.start} is not valid {encoding}") from None
     _check_is_text(file.name, text)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
@@ -84,9 +84,9 @@ def _check_is_text(name: str, text: str) -> None:
     opening = sample.lstrip()[:16].lower()
     for start, kind in _DOCUMENTS.items():
         if opening.startswith(start):
-            raise InputError(f"{name} is {kind}, not a plain text file")
+            raise InputError.about(name, f"is {kind}, not a plain text file")
     if (at := text.find("\0")) >= 0:
         line = text.count("\n", 0, at) + 1
-        raise InputError(f"{name} is binary, not a text file: line {line} holds a NUL byte")
+        raise InputError.about(name, f"is binary, not a text file: line {line} holds a NUL byte", line=line)
     if sum(map(sample.count, [*_CONTROLS, "\ufffd"])) * 50 > len(sample):
-        raise InputError(f"{name} is binary, not a text file: it is full of control characters")
+        raise InputError.about(name, "is binary, not a text file: it is full of control characters")

@@ -8,16 +8,7 @@ from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.text.files import File
 from puzzlemill.text.layout import MISSING, Layout, find_layout
 from puzzlemill.text.numbers import parse_numbers
-from puzzlemill.text.rows import (
-    SAMPLE_ROWS,
-    SPACE,
-    Row,
-    content,
-    describe_skipped,
-    find_separator,
-    json_rows,
-    split_row,
-)
+from puzzlemill.text.rows import SAMPLE_ROWS, SPACE, Row, content, find_separator, json_rows, split_row, warn_of_skipped
 from puzzlemill.text.tiers import TIERS
 
 ENTRIES = pl.Schema(
@@ -45,7 +36,7 @@ def read_entries(file: File, *, bare_header: bool = True) -> pl.DataFrame:
     sample = [Row(*row) for row in rows.head(SAMPLE_ROWS).rows()]
     layout = find_layout(sample, spreadsheet=file.is_spreadsheet(), bare_header=bare_header)
     if layout.doubt:
-        warnings.warn(f"{file.name}, {layout.doubt}", InputWarning, stacklevel=2)
+        warnings.warn(layout.doubt.replace(file=file.name), stacklevel=2)
 
     titles = [
         (line, " ".join(cells), "title")
@@ -73,12 +64,11 @@ def read_bigrams(file: File) -> pl.DataFrame:
     table = table.with_columns(count=parse_numbers(table["count"].str.replace_all(r" ", "")))
     good = table.filter(pl.col("count") > 0)
     if good.is_empty():
-        raise InputError(f"{file.name} holds no counts of word pairs, such as: mountain goat 1200")
+        raise InputError.about(file.name, "holds no counts of word pairs, such as: mountain goat 1200")
     skipped = table.filter(pl.col("count").is_null(), pl.col("line") > good["line"][0])  # Above it are titles.
     if not skipped.is_empty():
         line, text = skipped.select("line", "text").row(0)
-        message = describe_skipped(file.name, skipped.height, line, text, "not two words and a count")
-        warnings.warn(message, InputWarning, stacklevel=2)
+        warn_of_skipped(file.name, skipped.height, line, text, "not two words and a count")
     return good.select("first", "second", "count")
 
 
@@ -162,7 +152,7 @@ def _by_column(name: str, rows: pl.DataFrame, layout: Layout, separator: str) ->
     table = table.with_columns(pl.col(role).str.to_lowercase() for role in ("tier", "kind") if role in cells)
     if "tier" in cells:
         for line, tier in table.filter(~pl.col("tier").is_in(TIERS)).select("line", "tier").head(1).rows():
-            raise InputError(f'{name}, line {line}: "{tier}" is not a tier. Use {", ".join(TIERS)}')
+            raise InputError(f'"{tier}" is not a tier', remedy=f"Use {', '.join(TIERS)}", file=name, line=line)
     if "count" in cells:
         table = _mark_total(table)
     return table.select(column for column in ENTRIES if column in table.columns)
@@ -176,8 +166,8 @@ def _numbers(name: str, table: pl.DataFrame, role: str) -> pl.Series:
     )
     for line, cell in odd.select("line", role).head(1).rows():
         others = f", as are {odd.height - 1:,} more" if odd.height > 1 else ""
-        message = f"{name}, line {line}: {cell!r} is not a number, so its word is left without a {role}{others}"
-        warnings.warn(message, InputWarning, stacklevel=2)
+        cause = f"{cell!r} is not a number, so its word is left without a {role}{others}"
+        warnings.warn(InputWarning(cause, file=name, line=line), stacklevel=2)
     return numbers
 
 

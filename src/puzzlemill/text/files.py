@@ -47,11 +47,11 @@ def reading(name: str) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        raise InputError(f"{name}: no such file") from None
+        raise InputError("no such file", file=name) from None
     except IsADirectoryError:
-        raise InputError(f"{name} is a folder, not a file") from None
+        raise InputError.about(name, "is a folder, not a file") from None
     except OSError as error:
-        raise InputError(f"{name} cannot be read: {error.strerror}") from None
+        raise InputError.about(name, f"cannot be read: {error.strerror}") from None
 
 
 def unpack(file: File) -> bytes:
@@ -74,22 +74,26 @@ def unpack(file: File) -> bytes:
             member = archive.getinfo(_only_member(file.name, archive.namelist()))
             data = archive.open(member).read(MAX_FILE_BYTES + 1)
     except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
-        raise InputError(f"{file.name} is a compressed file that cannot be unpacked: {error}") from None
+        raise InputError.about(file.name, f"is a compressed file that cannot be unpacked: {error}") from None
     return checked_file(file.name, data).data
 
 
 def _only_member(archive: str, names: list[str]) -> str:
     if "[Content_Types].xml" in names or "mimetype" in names:
-        raise InputError(f"{archive} is a spreadsheet or document, not a text file. Save it as CSV or plain text")
+        raise InputError.about(
+            archive, "is a spreadsheet or document, not a text file", remedy="Save it as CSV or plain text"
+        )
     # macOS adds hidden companions to every archive that it makes.
     files = [name for name in names if not name.endswith("/") and not os.path.basename(name).startswith(".")]
     if len(files) != 1:
-        raise InputError(f"{archive} is a zip of {len(files)} files, not one. Unpack it and name the file to read")
+        raise InputError.about(
+            archive, f"is a zip of {len(files)} files, not one", remedy="Unpack it and name the file to read"
+        )
     return files[0]
 
 
 def checked_file(name: str, data: bytes) -> File:
     """The file that has this content, unless it is too large."""
     if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"{name} holds more than {MAX_FILE_BYTES >> 20} MiB, the limit for one file")
+        raise InputError.about(name, f"holds more than {MAX_FILE_BYTES >> 20} MiB, the limit for one file")
     return File(name, data)

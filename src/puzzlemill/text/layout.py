@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from puzzlemill.errors import InputWarning
 from puzzlemill.text.rows import Row
 from puzzlemill.text.spelling import is_word
 from puzzlemill.text.tiers import TIERS
@@ -31,7 +32,7 @@ class Layout(NamedTuple):
     start: int  # The first row of data.
     header: int | None  # The row that names the columns. Other rows above `start` are titles.
     columns: dict[str, int]  # By role: word, count, level, tier, kind, rank. Empty if every cell is a word.
-    doubt: str = ""  # What else the file could have meant, as "line N: ...".
+    doubt: InputWarning | None = None  # What else the file could have meant.
 
 
 def is_number(cell: str) -> bool:
@@ -146,5 +147,7 @@ def _plain_layout(rows: Sequence[Row], spreadsheet: bool, bare_header: bool) -> 
     if spreadsheet or start or in_order or first in rest or not is_word(first) or first.islower() != rest[0].islower():
         return Layout(start + 1, start, {})
     if {len(word) for word in rest} == {len(first)}:
-        return Layout(start, None, {}, f'line {line}: took "{first}" for a word. If it is a header, put # before it')
-    return Layout(start + 1, start, {}, f'line {line}: took "{first}" for a header. If it is a word, move it down')
+        doubt = InputWarning(f'took "{first}" for a word', line=line, remedy="If it is a header, put # before it")
+        return Layout(start, None, {}, doubt)
+    doubt = InputWarning(f'took "{first}" for a header', line=line, remedy="If it is a word, move it down")
+    return Layout(start + 1, start, {}, doubt)

@@ -1,8 +1,23 @@
 """Results as JSON objects, which the command line and the server share."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 Json = dict[str, object]
+
+
+class LongJson:
+    """An object with a list that may be too long to hold: `head`, then `items` under `key`, then the rest.
+
+    `tail` gives the rest. It is called only once the items are out, so it can say how many there were.
+    """
+
+    def __init__(self, head: Json, key: str, items: Iterable[Json], tail: Callable[[], Json]) -> None:
+        self.head, self.key, self.items, self.tail = head, key, items, tail
+
+    def whole(self) -> Json:
+        """The object, all in memory."""
+        return {**self.head, self.key: list(self.items), **self.tail()}
 
 
 def present(**values: object) -> Json:

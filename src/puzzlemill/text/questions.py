@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from puzzlemill.errors import InputError
 from puzzlemill.text.files import File
-from puzzlemill.text.rows import Row, content, json_rows, read_rows
+from puzzlemill.text.rows import Row, read_rows
 
 
 def read_questions(file: File, headers: Collection[Sequence[str]]) -> list[Row]:
@@ -20,39 +20,9 @@ def read_questions(file: File, headers: Collection[Sequence[str]]) -> list[Row]:
                 rows = [_columns(row, columns, len(names)) for row in rows[at + 1 :]]
             break
     if not rows:
-        raise InputError(f"{file.name} is empty: it holds no questions")
+        raise InputError.about(file.name, "is empty: it holds no questions")
     # No field of a question holds a separator, so each line may use whichever it likes.
     return [Row(line, re.findall(r"[^\s,;]+", " ".join(cells))) for line, cells in rows]
-
-
-def read_chain_questions(file: File) -> list[Row]:
-    """The rows of `file` as a start, an end, a length and the hints. Those may be empty between their commas."""
-    text = content(file)
-    items = json_rows(file.name, text)
-    lines = enumerate(text.split("\n"), 1) if items is None else ((line, ",".join(cells)) for line, cells in items)
-    rows: list[Row] = []
-    for line, written in lines:
-        bare = written.replace('"', "").strip()
-        parts = re.fullmatch(
-            r"([^\s,;]+)[\s,;]+([^\s,;]+)[\s,;]+([^\s,;]+)(?:(?:\s+(?=[,\w])| *[,;] *|\s+)(.*))?", bare
-        )
-        cells = [part or "" for part in parts.groups()] if parts else bare.split()
-        if [cell.lower() for cell in cells[:3]] == ["start", "end", "length"]:
-            rows = [row for row in rows if row.cells[2:3] and row.cells[2].isdecimal()]  # Other rows above are titles.
-        elif parts:
-            hints = re.split(r" *[,;\t] *| +", cells[3])
-            hidden = int(cells[2]) - 2 if cells[2].isdecimal() and len(cells[2]) < 3 else len(hints)
-            # A spreadsheet pads short rows with empty cells.
-            rows.append(
-                Row(
-                    line, [*cells[:3], ",".join(hints if any(hints[hidden:]) else hints[:hidden]) if any(hints) else ""]
-                )
-            )
-        elif bare.strip(",;"):
-            rows.append(Row(line, cells))
-    if not rows:
-        raise InputError(f"{file.name} is empty: it holds no questions")
-    return rows
 
 
 def _columns(row: Row, columns: list[int], width: int) -> Row:

@@ -1,10 +1,11 @@
 """Clean text to rows of cells, whichever separator, quoting and comments it was saved with."""
 
 import re
+import warnings
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.limits import MAX_ENTRIES
 from puzzlemill.text.decode import clean_text, tidy
 from puzzlemill.text.files import File
@@ -26,7 +27,7 @@ def content(file: File) -> str:
     """The clean text of `file` with its comments blanked, so that line numbers still hold."""
     text = clean_text(file)
     if text.count("\n") > MAX_ENTRIES:
-        raise InputError(f"{file.name} has more than {MAX_ENTRIES:,} lines, the limit for one file")
+        raise InputError.about(file.name, f"has more than {MAX_ENTRIES:,} lines, the limit for one file")
     if text[:4].lower() == "sep=":  # Excel's hint. The rows themselves show their separator.
         text = "#" + text
     if any(mark in text for mark in ("#", "//", "```")):
@@ -89,9 +90,9 @@ def json_rows(name: str, text: str) -> list[Row] | None:
     try:
         value = json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"{name}, line {error.lineno}: not valid JSON ({error.msg.lower()})") from None
+        raise InputError(f"not valid JSON ({error.msg.lower()})", file=name, line=error.lineno) from None
     except (RecursionError, ValueError):
-        raise InputError(f"{name} is JSON, but no list of words") from None
+        raise InputError.about(name, "is JSON, but no list of words") from None
     if isinstance(value, dict) and len(value) == 1 and isinstance(inner := next(iter(value.values())), list):
         value = inner  # {"words": [...]}
     items: list[Any] = [[key, item] for key, item in value.items()] if isinstance(value, dict) else value
@@ -111,8 +112,9 @@ def _json_cells(item: object) -> list[str]:
     return ["" if item is None or isinstance(item, bool) else tidy(str(item).encode(errors="replace").decode()).strip()]
 
 
-def describe_skipped(name: str, count: int, line: int, example: str, reason: str) -> str:
-    """The one line that tells the user of `count` skipped entries, by way of the first."""
+def warn_of_skipped(name: str, count: int, line: int, example: str, reason: str) -> None:
+    """Tells the user of `count` skipped entries in one line, by way of the first."""
     shown = example if len(example) <= 40 else example[:39] + "…"
     entries = "1 entry:" if count == 1 else f"{count:,} entries, the first on"
-    return f"{name}: skipped {entries} line {line}, {shown!r} ({reason})"
+    cause = f"skipped {entries} line {line}, {shown!r} ({reason})"
+    warnings.warn(InputWarning(cause, file=name, line=line, form="{file}: {cause}"), stacklevel=3)

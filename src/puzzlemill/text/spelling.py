@@ -4,6 +4,8 @@ import os
 import re
 from collections.abc import Iterator
 
+from puzzlemill.errors import InputError
+from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.text.decode import tidy
 
 # Letters that Unicode does not decompose into a base letter and an accent.
@@ -25,6 +27,15 @@ def is_word(text: str) -> bool:
     import unicodedata
 
     return all(unicodedata.category(character)[0] in "LM" for character in text)
+
+
+def checked_word(word: str) -> str:
+    """`word`, if it could be one."""
+    if not is_word(word):
+        raise InputError(f'"{word}" is not a word: it must be letters only')
+    if len(word) > MAX_WORD_LENGTH:
+        raise InputError(f'"{word[:20]}…" has more than {MAX_WORD_LENGTH} letters, the limit for a word')
+    return word
 
 
 def folding_alphabet(alphabet: str, accents: str) -> str:

@@ -61,7 +61,7 @@ def _pieces(name: str, source: BinaryIO) -> Iterator[bytes]:
         while piece := stream.read1(_PIECE):
             yield piece
     except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
-        raise InputError(f"{name} cannot be read to its end: {error}") from None
+        raise InputError.about(name, f"cannot be read to its end: {error}") from None
 
 
 def _whole(name: str, first: bytes, rest: Iterator[bytes]) -> Iterator[list[str]]:

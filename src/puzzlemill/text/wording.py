@@ -14,8 +14,8 @@ def listed(items: Sequence[str], last_word: str = "and") -> str:
 
 
 def did_you_mean(spellings: Sequence[str]) -> str:
-    """The sentence that offers `spellings`, with a space before it; nothing if there are none."""
-    return f" Did you mean {listed(spellings, 'or')}?" if spellings else ""
+    """The remedy that offers `spellings`. It is empty if there are none."""
+    return f"Did you mean {listed(spellings, 'or')}?" if spellings else ""
 
 
 def sentence(clause: str) -> str:

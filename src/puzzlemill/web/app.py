@@ -1,34 +1,61 @@
-"""The application: the page's files, a route for each of `answers`, and every failure as one line of JSON."""
+"""The application: the page's files, each puzzle's routes, and every failure as one line of JSON."""
 
 import asyncio
 import inspect
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from puzzlemill import __version__
 from puzzlemill.errors import PuzzlemillError
+from puzzlemill.front.arguments import Function
+from puzzlemill.front.routes import SECONDS, Reply
+from puzzlemill.puzzles import FRONT_PAGE, PUZZLES, module_of
 from puzzlemill.text.files import FilePath
 from puzzlemill.text.objects import Json
-from puzzlemill.web import answers, replies
-from puzzlemill.web.guard import SECONDS, Guard, RefusalError
+from puzzlemill.web.guard import Guard, RefusalError
 from puzzlemill.web.shelf import Shelf
 
+
+class Error(Reply):
+    """The one line that the command line would print, and where they apply, the fields that it is made of."""
+
+    error: str
+    cause: str | None = None
+    file: str | None = None
+    line: int | None = None
+    remedy: str | None = None
+    option: str | None = None
+
+
+class Lexicon(Reply):
+    name: str
+    words: int
+    puzzles: list[str]
+
+
+class Lexicons(Reply):
+    build: str
+    lexicons: list[Lexicon]
+
+
+ROUTES = {path: route for puzzle in PUZZLES for path, route in module_of(puzzle, "routes").ROUTES.items()}
+
 _STATIC = Path(__file__).with_name("static")
-_PAGES = ("", "wordle", "ladder", "grid", "chain", "hive")
 _THREADS = 32  # Searches at once. More wait their turn.
 _PATIENCE = 3 * SECONDS  # For that wait and the search together.
 _ERRORS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": replies.Error, "description": "Bad input"},
-    503: {"model": replies.Error, "description": "Nothing is built, or the server is too busy"},
+    "4XX": {"model": Error, "description": "Bad input"},
+    503: {"model": Error, "description": "Nothing is built, or the server is too busy"},
 }
 _ABOUT = "Each answer is the object that the command line prints with --json. A question with none has a reason."
 
@@ -42,33 +69,43 @@ def create_app(workspace: FilePath | None = None) -> FastAPI:
     for kind in (RefusalError, PuzzlemillError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refused)
 
-    @app.get("/api/lexicons", response_model=replies.Lexicons, responses=_ERRORS, operation_id="lexicons")
+    @app.get("/api/lexicons", response_model=Lexicons, responses=_ERRORS, operation_id="lexicons")
     def lexicons() -> Json:
         """The current build, and what it has for each lexicon."""
         return shelf.contents()
 
-    for path, (answer, reply) in answers.ROUTES.items():
-        endpoint = _endpoint(answer, reply, shelf, pool)
+    for path, (answer, reply) in ROUTES.items():
         names: dict[str, Any] = {
             "name": answer.__name__,
             "operation_id": answer.__name__,
             "description": answer.__doc__,
         }
-        app.post(f"/api/{path}", response_model=reply, responses=_ERRORS, **names)(endpoint)
-    for path in _PAGES:
-        app.get(f"/{path}", include_in_schema=False)(lambda: FileResponse(_STATIC / "index.html"))
+        app.post(f"/api/{path}", response_model=reply, responses=_ERRORS, **names)(
+            _endpoint(answer, reply, shelf, pool)
+        )
+    for puzzle in PUZZLES:
+        folder = Path(str(module_of(puzzle, "routes").__file__)).with_name("static")
+        app.mount(f"/static/{puzzle}", StaticFiles(directory=folder))
+        for path in ("", puzzle) if puzzle == FRONT_PAGE else (puzzle,):
+            app.get(f"/{path}", include_in_schema=False)(_page(puzzle, folder))
     app.get("/docs", include_in_schema=False)(lambda: FileResponse(_STATIC / "docs.html"))
     app.mount("/static", StaticFiles(directory=_STATIC))
     return app
 
 
-def _endpoint(
-    answer: Callable[[Any, Shelf], Json], reply: type[BaseModel], shelf: Shelf, pool: ThreadPoolExecutor
-) -> Callable[..., Any]:
+def _page(puzzle: str, folder: Path) -> Callable[[], Response]:
+    """The endpoint of a puzzle's page: the shell that all the pages share, around the puzzle's form."""
+    links = (f'<a href="/{name}">{name.capitalize()}</a>' for name in dict.fromkeys([FRONT_PAGE, *PUZZLES]))
+    shell, form = (path.read_text("utf-8") for path in (_STATIC / "index.html", folder / "form.html"))
+    page = Template(shell).substitute(puzzle=puzzle, links="\n    ".join(links), form=form)
+    return lambda: HTMLResponse(page)
+
+
+def _endpoint(answer: Function, reply: type[Reply], shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
     """Runs `answer`, and writes out what it returns, on a thread of the pool."""
 
     def work(question: BaseModel) -> str:
-        return reply.model_validate(answer(question, shelf)).model_dump_json(exclude_unset=True)
+        return reply.model_validate(answer(question, shelf.lexicon)).model_dump_json(exclude_unset=True)
 
     async def endpoint(question: Any) -> Response:
         try:
@@ -94,4 +131,4 @@ async def _refused(_: Request, error: Exception) -> Response:
             if first["type"] == "json_invalid" or len(first["loc"]) == 1:
                 return RefusalError(422, "the body must be a JSON object, sent as application/json").response
             return RefusalError(422, f"{'.'.join(map(str, first['loc'][1:]))[:60]}: {first['msg']}").response
-    return RefusalError(400, str(error)).response
+    return RefusalError(400, str(error), **error.fields() if isinstance(error, PuzzlemillError) else {}).response

@@ -7,8 +7,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from puzzlemill.front.routes import SECONDS
+
 MAX_BODY = 64 * 1024
-SECONDS = 5.0  # For a search, which then answers with what it has; and for a request's body to arrive.
 
 # Another site can point its own name at 127.0.0.1, and its pages could then read the answers.
 _OWN_HOST = r"(?i)(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?"
@@ -21,11 +22,16 @@ _HEADERS = {
 
 
 class RefusalError(Exception):
-    """An HTTP status, and the line that explains it. That may quote half a character, which JSON lets one send."""
+    """An HTTP status, the line that explains it, and any fields of the error behind it."""
 
-    def __init__(self, status: int, message: str) -> None:
+    def __init__(self, status: int, message: str, **fields: object) -> None:
         super().__init__(message)
-        self.response = JSONResponse({"error": message.encode(errors="backslashreplace").decode()}, status)
+        # JSON lets a client send half a character, which an error may quote and UTF-8 cannot hold.
+        body = {"error": message, **fields}
+        texts = {
+            key: text.encode(errors="backslashreplace").decode() for key, text in body.items() if isinstance(text, str)
+        }
+        self.response = JSONResponse(body | texts, status)
 
 
 class Guard:

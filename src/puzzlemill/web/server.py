@@ -7,9 +7,9 @@ from collections.abc import Callable
 import uvicorn
 
 from puzzlemill.errors import InputError
+from puzzlemill.front.routes import SECONDS
 from puzzlemill.text.files import FilePath
 from puzzlemill.web.app import create_app
-from puzzlemill.web.guard import SECONDS
 
 
 def serve(
@@ -26,8 +26,9 @@ def serve(
             listener.bind(("127.0.0.1", port))
             listener.listen()
         except OSError as error:
-            raise InputError(f"port {port} cannot be used ({error.strerror}): choose another with --port") from None
-        # A quick request takes the GIL some dozens of times, and each time waits this long for a slow hive search.
+            remedy = "choose another with --port"
+            raise InputError(f"port {port} cannot be used ({error.strerror})", remedy=remedy) from None
+        # A quick request takes the GIL some dozens of times, and each time waits this long for a search in Python.
         sys.setswitchinterval(0.0005)
         config = uvicorn.Config(
             app,

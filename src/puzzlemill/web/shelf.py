@@ -2,8 +2,8 @@
 
 import os
 
-from puzzlemill.api.lexicons import Lexicon, open_lexicon
 from puzzlemill.errors import NotBuiltError
+from puzzlemill.lexicon.opening import Lexicon, open_lexicon
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.workspace import CURRENT, current_build, find_workspace
 from puzzlemill.text.files import FilePath
@@ -12,7 +12,7 @@ from puzzlemill.web.guard import RefusalError
 
 
 class Shelf:
-    """Those of one workspace. A request that began on an earlier build ends on it."""
+    """The lexicons of one workspace. A request that began on an earlier build ends on it."""
 
     def __init__(self, workspace: FilePath | None) -> None:
         self._workspace = find_workspace(workspace)
@@ -44,5 +44,5 @@ class Shelf:
             try:
                 held = self._open = current_build(self._workspace), {}
             except NotBuiltError as error:
-                raise RefusalError(503, str(error)) from None
+                raise RefusalError(503, str(error), **error.fields()) from None
         return held

@@ -1,6 +1,6 @@
 import { Page } from "./page.js";
 
-const name = location.pathname.slice(1) || "wordle";
+const name = document.body.className;
 const page = new Page(name);
-const [{ default: puzzle }] = await Promise.all([import(`./${name}.js`), page.listLexicons()]);
+const [{ default: puzzle }] = await Promise.all([import(`./${name}/${name}.js`), page.listLexicons()]);
 page.start(puzzle(page));

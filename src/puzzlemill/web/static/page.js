@@ -1,4 +1,4 @@
-// What the five puzzles share. The form is a puzzle's whole state, and the URL mirrors the form.
+// What the puzzles share. The form is a puzzle's whole state, and the URL mirrors the form.
 //
 // A puzzle's module exports a function of the page, which returns:
 //   examples   form values, by lexicon
@@ -6,6 +6,7 @@
 //   solve()    asks the server, and returns [a line, ...elements]
 //   create()   if it has a generator: returns the form values of a new puzzle
 //   pose()     shows a new puzzle without its answer
+//   remedies   by option: functions that name the page's own control, where an error's remedy names a flag
 import { byId, html, replace } from "./dom.js";
 import { sentence } from "./words.js";
 
@@ -23,7 +24,6 @@ export class Page {
     document.title = `${template.dataset.title} · puzzlemill`;
     document.querySelector("h1").textContent = template.dataset.title;
     document.querySelector(`nav [href="/${name}"]`).setAttribute("aria-current", "page");
-    document.body.className = name;
   }
 
   /** Fills the lexicon menu with those that have this puzzle. With nothing built, a question will say so. */
@@ -146,8 +146,9 @@ export class Page {
     });
     if (response.status === 500) throw new Error("the server failed: its terminal has the cause");
     const answer = await response.json();
-    if (!response.ok) throw new Error(answer.error);
-    return answer;
+    if (response.ok) return answer;
+    const remedy = this.#puzzle.remedies?.[answer.option];
+    throw new Error(remedy ? `${answer.cause}: ${remedy()}` : answer.error);
   }
 
   /** A new puzzle from the chosen lexicon. */

@@ -1,0 +1,60 @@
+"""Printing results: as lines or JSON, whole or as a stream."""
+
+import sys
+from collections.abc import Callable, Iterable
+from json import JSONEncoder
+
+from puzzlemill.errors import InputError
+from puzzlemill.text.objects import Json, LongJson
+from puzzlemill.text.wording import counted
+
+_encode = JSONEncoder(ensure_ascii=False).encode
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Prints each line as it comes."""
+    sys.stdout.writelines(f"{line}\n" for line in lines)
+
+
+def print_json(result: Json | LongJson) -> None:
+    """Prints one object on one line. A long one is printed as its items come."""
+    if isinstance(result, dict):
+        sys.stdout.write(_encode(result) + "\n")
+        return
+    sys.stdout.write(_encode({**result.head, result.key: []}).removesuffix("]}"))
+    sys.stdout.writelines((", " if at else "") + _encode(item) for at, item in enumerate(result.items))
+    sys.stdout.write(f"], {_encode(result.tail())[1:]}\n")
+
+
+def print_answer(as_json: bool, json: Json | LongJson, lines: Iterable[str]) -> None:
+    """Prints an answer in the one of its two forms that is asked for."""
+    if as_json:
+        print_json(json)
+    else:
+        print_lines(lines)
+
+
+def report(message: str) -> None:
+    """One line on standard error, even where the message quotes a line break."""
+    print("puzzlemill:", "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in message), file=sys.stderr)
+
+
+def answer_batch(
+    name: str, rows: Iterable[tuple[int, list[str]]], answer: Callable[[list[str]], object], as_json: bool
+) -> int:
+    """Calls `answer` to print the answer to each row. A bad row is reported, and the batch refused only at its end."""
+    bad = []
+    for line, cells in rows:
+        try:
+            answer(cells)
+        except InputError as error:
+            bad.append(error.replace(line=line) if error.file is None else InputError(error, line=line))
+            print_answer(as_json, {"error": str(bad[-1])}, [str(bad[-1])])
+    if bad:
+        raise bad_batch(name, len(bad), bad[0])
+    return 0
+
+
+def bad_batch(name: str, count: int, first: InputError) -> InputError:
+    """The refusal that ends a batch with `count` bad lines."""
+    return InputError.about(name, f"has {counted(count, 'bad line')}, beginning with {first}", line=first.line)

@@ -1,8 +1,0 @@
-# What the scoring kernel uses of kernel.py.
-
-from puzzlemill.grid.node cimport Node
-
-cdef class Trie:
-    cdef readonly Py_ssize_t size
-    cdef const Node* nodes
-    cdef bytes _data

@@ -1,0 +1,176 @@
+"""Where a question's words come from: a built lexicon, or a list of the user's own."""
+
+import os
+import warnings
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from puzzlemill.errors import InputError, InputWarning, NotBuiltError
+from puzzlemill.lexicon.index import BUILDER, ENTRIES_INDEX, LIST_BUILDER, WORDS_INDEX, RankedWords
+from puzzlemill.limits import MAX_WORD_LENGTH
+from puzzlemill.store.folder import MANIFEST, Folder, Index, View
+from puzzlemill.store.workspace import current_build, find_workspace
+from puzzlemill.text.files import File, FilePath, read_file
+from puzzlemill.text.spelling import checked_word, fold, folding_alphabet, normalise
+from puzzlemill.text.wording import did_you_mean, listed
+
+
+class Lexicon(ABC):
+    """Words to solve with, from `open_lexicon` or `open_word_list`. It keeps each index that it has loaded.
+
+    Pass it to the solvers; only `name` is public.
+    """
+
+    def __init__(self, name: str, title: str, alphabet: str) -> None:
+        self.name = name
+        self.title = title  # As in: "wram" is not in <title>.
+        self._folding = alphabet
+        in_order = "".join(sorted(alphabet))
+        self._order = None if alphabet == in_order else str.maketrans(alphabet, in_order)
+        self._views: dict[str, Any] = {}
+
+    @abstractmethod
+    def locate(self, builder: str) -> tuple[Folder, str]:
+        """The folder with the artifacts that the module `builder` makes, and what their names begin with there."""
+
+    def index(self, builder: str, name: str, view: Callable[[Index], View]) -> View:
+        """`view` of the index `name`, which the module `builder` makes."""
+        if name not in self._views:
+            folder, prefix = self.locate(builder)
+            self._views[name] = folder.load(prefix + name, view)
+        loaded: View = self._views[name]
+        return loaded
+
+    def has_index(self, builder: str, name: str) -> bool:
+        """Whether `builder` made the index `name`. It makes none for a length that no word has."""
+        if name in self._views:
+            return True
+        folder, prefix = self.locate(builder)
+        return prefix + name in folder.files
+
+    def words(self) -> RankedWords:
+        """Every word."""
+        return self.index(BUILDER, WORDS_INDEX, RankedWords)
+
+    def spell(self, text: str) -> str:
+        """`text` in this lexicon's case and accents."""
+        return fold(normalise(text), self._folding)
+
+    def alphabetical(self, word: str) -> str:
+        """The key that sorts words as this lexicon's alphabet does: in Swedish, å comes before ä."""
+        return word.translate(self._order) if self._order else word
+
+    def word(self, text: str) -> str:
+        """`text` spelled as a word, which need not be one of this lexicon's."""
+        if text.isascii() and text.isalpha() and len(text) <= MAX_WORD_LENGTH:
+            return text.lower()  # The usual case. The rest would be a tenth of a whole ladder search.
+        return checked_word(self.spell(text))
+
+    def lacks(self, word: str) -> InputError:
+        """The error for a word that is not here, with what may have been meant."""
+        from puzzlemill.lexicon.solve import near_spellings
+
+        return InputError(f'"{word}" is not in {self.title}', remedy=did_you_mean(near_spellings(self.words(), word)))
+
+
+class BuiltLexicon(Lexicon):
+    """A lexicon of the build that was current when it was opened."""
+
+    def __init__(self, name: str, workspace: str) -> None:
+        self.workspace = workspace
+        self._build = current_build(workspace)
+        try:
+            lexicons = self._build.manifest["lexicons"]
+            if name not in lexicons:
+                cause = f'no lexicon "{name}" is built, only {listed(list(lexicons))}'
+                raise NotBuiltError(cause, remedy="see config.yaml", option="lexicon")
+            self.alphabet = str(lexicons[name]["alphabet"])
+            self._steps = set(lexicons[name]["counts"])
+            super().__init__(name, f"the {name} word list", folding_alphabet(self.alphabet, lexicons[name]["accents"]))
+        except (KeyError, TypeError):
+            raise self._build.unusable(MANIFEST, "is damaged") from None
+        self._place = self._build, f"{name}/"
+
+    def locate(self, builder: str) -> tuple[Folder, str]:
+        if (step := builder.split(".")[-2]) not in self._steps:  # A step is named after its builder's folder.
+            remedy = "add it under puzzles in config.yaml and rebuild"
+            raise NotBuiltError(f"{step} is not built for {self.name}", remedy=remedy)
+        return self._place
+
+
+class ListedLexicon(Lexicon):
+    """A user's list as it was when it was opened. A puzzle's builder is imported only if the cache lacks its index."""
+
+    def __init__(self, words: File, frequencies: File | None, base: Callable[[], BuiltLexicon], alphabet: str) -> None:
+        super().__init__(words.name, words.name, alphabet)
+        self.base = base  # Opens the built lexicon that supplies what a plain list cannot, such as phrases.
+        self._files = words, frequencies
+        self._folders: dict[str, tuple[Folder, str]] = {}
+        self._warned: set[str] = set()
+
+    def index(self, builder: str, name: str, view: Callable[[Index], View]) -> View:
+        try:
+            return super().index(builder, name, view)
+        except NotBuiltError:  # It is only a cache, so damage is mended without a word.
+            self.locate(builder, suspect=True)
+            return super().index(builder, name, view)
+
+    def locate(self, builder: str, *, suspect: bool = False) -> tuple[Folder, str]:
+        if suspect or builder not in self._folders:
+            from puzzlemill.code_digest import code_digest
+            from puzzlemill.store.cache import cached_folder
+            from puzzlemill.store.keys import digest, key
+
+            files = [file for file in self._files if file]
+            content = [(digest(file.data), file.is_spreadsheet()) for file in files]
+            source = self.name if builder == BUILDER else None  # Only that index records where its words came from.
+            entry = key(builder, content, source, self._folding, code_digest(LIST_BUILDER, builder))
+            folder = cached_folder(entry, lambda path: self._make(path, builder), suspect=suspect)
+            for fields in folder.manifest["warnings"]:
+                warning = InputWarning(**fields | {"file": files[fields["file"]].name})
+                if str(warning) not in self._warned:
+                    self._warned.add(str(warning))
+                    warnings.warn(warning, stacklevel=2)
+            self._folders[builder] = folder, ""
+        return self._folders[builder]
+
+    def _make(self, path: str, builder: str) -> None:
+        from puzzlemill.lexicon.listed import index_list
+
+        index_list(path, builder, *self._files, self._folding)
+
+
+def open_lexicon(name: str = "en", *, workspace: FilePath | None = None) -> Lexicon:
+    """The built lexicon `name`. It goes on answering from the same build, whatever is published later."""
+    return BuiltLexicon(name, find_workspace(workspace))
+
+
+def open_word_list(
+    path: FilePath,
+    *,
+    frequencies: FilePath | None = None,
+    lexicon: str | None = None,
+    workspace: FilePath | None = None,
+) -> Lexicon:
+    """The words in the file `path`, all of one tier. With `lexicon`, accents that its alphabet lacks are folded."""
+    if frequencies is not None and os.fspath(path) == os.fspath(frequencies) == "-":
+        raise InputError("the words and their frequencies cannot both come from standard input")
+
+    def base() -> BuiltLexicon:
+        return BuiltLexicon(lexicon or "en", find_workspace(workspace))
+
+    counts = None if frequencies is None else read_file(frequencies)
+    return ListedLexicon(read_file(path), counts, base, base().alphabet if lexicon else "")
+
+
+def read_words(path: FilePath, *, lexicon: str | Lexicon | None = None) -> list[str]:
+    """The words of a list in its own order, repeats included. With `lexicon`, they are spelled as its words are."""
+    listed = ListedLexicon(read_file(path), None, lambda: BuiltLexicon("en", find_workspace(None)), "")
+    words: list[str] = listed.index(LIST_BUILDER, ENTRIES_INDEX, lambda index: index["text"].split())
+    return words if lexicon is None else list(map(opened(lexicon).spell, words))
+
+
+def opened(lexicon: str | Lexicon) -> Lexicon:
+    """`lexicon`, or the built one of that name."""
+    return open_lexicon(lexicon) if isinstance(lexicon, str) else lexicon

@@ -1,0 +1,88 @@
+"""From a lexicon or a list of pairs to the pairs that a chain may use, and the search for one puzzle among them."""
+
+import os
+from collections.abc import Callable, Iterable
+
+from puzzlemill.errors import InputError
+from puzzlemill.front.arguments import items
+from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, ListedLexicon, opened
+from puzzlemill.puzzles.chain.hints import parse_hint
+from puzzlemill.puzzles.chain.index import BUILDER, INDEX, STRONG_INDEX, ChainIndex, Pairs, StrongPairs
+from puzzlemill.puzzles.chain.pair_rows import BANNED, PAIRS, Pair, parse_pairs
+from puzzlemill.puzzles.chain.solve import MAX_CHAIN_LENGTH, Search
+from puzzlemill.store.workspace import own_file
+from puzzlemill.text.files import read_file
+from puzzlemill.text.spelling import normalise
+from puzzlemill.text.wording import counted, did_you_mean
+
+
+class Database:
+    """The pairs `own` alone, or else a lexicon's, under its pairs.csv and banned.csv as they are at this moment."""
+
+    def __init__(self, lexicon: str | Lexicon, own: Iterable[Pair] | None) -> None:
+        self._lexicon = opened(lexicon) if own is None else None
+        self._spell: Callable[[str], str] = self._lexicon.spell if self._lexicon else normalise
+        if self._lexicon:
+            built = built_lexicon(self._lexicon)
+            self.pairs = Pairs(
+                built.index(BUILDER, INDEX, ChainIndex), *(_user_pairs(built, name) for name in (PAIRS, BANNED))
+            )
+        else:
+            self.pairs = Pairs(None, own or ())
+            words = " ".join(self.pairs.extra)
+            if normalise(words).split() != self.pairs.extra:  # Those from a file are spelled already.
+                self.pairs = Pairs(None, [(normalise(parent), normalise(child)) for parent, child in self.pairs.own])
+        self.usable = None  # Flags the words that a list of the user's own has.
+        if isinstance(self._lexicon, ListedLexicon):
+            find = self._lexicon.words().find
+            self.usable = bytes(find(self.pairs.word(word)) >= 0 for word in range(self.pairs.graph.size))
+
+    def strong(self) -> StrongPairs | None:
+        """The lexicon's strong pairs."""
+        return built_lexicon(self._lexicon).index(BUILDER, STRONG_INDEX, StrongPairs) if self._lexicon else None
+
+    def search(self, start: str, end: str, length: int, hints: Iterable[str], timeout: float | None) -> Search:
+        """The search for one puzzle."""
+        check_length(length, least=2)
+        typed = items(hints)
+        if typed and len(typed) != length - 2 and typed != [""]:
+            hidden = f"a chain of {length} has {counted(length - 2, 'hidden word')}"
+            raise InputError(
+                f"{hidden}, but there are hints for {len(typed)}", remedy="Leave a hint empty for none: a,,b"
+            )
+        start, end = self.known(start), self.known(end)
+        parsed = [parse_hint(self._spell(hint)) for hint in (typed + [""] * length)[: length - 2]]
+        return Search(self.pairs, start, end, parsed, timeout, self.usable)
+
+    def known(self, typed: str) -> str:
+        """An end, spelled. One that no pair has is refused, unless it is a real word: that is a fair question."""
+        word = self._spell(typed)
+        if self.pairs.find(word) >= 0:
+            return word
+        if self._lexicon is None:
+            from difflib import get_close_matches
+
+            remedy = did_you_mean(get_close_matches(word, self.pairs.extra))
+            raise InputError(f'"{word}" is in none of the pairs', remedy=remedy)
+        if self._lexicon.words().find(self._lexicon.word(word)) < 0:
+            raise self._lexicon.lacks(word)
+        return word
+
+
+def built_lexicon(lexicon: Lexicon) -> BuiltLexicon:
+    """The lexicon whose pairs `lexicon` uses."""
+    built = lexicon.base() if isinstance(lexicon, ListedLexicon) else lexicon
+    assert isinstance(built, BuiltLexicon)
+    return built
+
+
+def _user_pairs(lexicon: BuiltLexicon, name: str) -> list[Pair]:
+    path = os.path.join(lexicon.workspace, own_file(lexicon.name, name))
+    pairs = parse_pairs(read_file(path)) if os.path.lexists(path) else []
+    return [(lexicon.spell(parent), lexicon.spell(child)) for parent, child in pairs]
+
+
+def check_length(length: int, least: int) -> None:
+    """Refuses a number of words that no chain can have."""
+    if not least <= length <= MAX_CHAIN_LENGTH:
+        raise InputError(f"a chain has {least} to {MAX_CHAIN_LENGTH} words, both ends included, not {length}")

@@ -1,0 +1,84 @@
+"""The pairs that a chain may use: the built index, with the user's own pairs and bans laid over it."""
+
+from array import array
+from collections.abc import Iterable
+from itertools import chain, count
+
+from puzzlemill.lexicon.index import WordList
+from puzzlemill.puzzles.chain.hints import Hint
+from puzzlemill.puzzles.chain.kernel import REMOVED, Graph, edits_for, fitting
+from puzzlemill.puzzles.chain.pair_rows import Pair
+from puzzlemill.store.folder import Index
+
+Strength = int  # In hundredths, so that sums compare exactly.
+
+BUILDER = f"{__package__}.build"
+INDEX, STRONG_INDEX = "chain/pairs.pickle", "chain/strong.pickle"
+OWN_STRENGTH: Strength = 700  # Above that of any built pair.
+
+
+class ChainIndex(WordList):
+    """The words of the built pairs, and each one's children."""
+
+    def __init__(self, index: Index) -> None:
+        super().__init__(index)
+        self.lines: str = index["text"].decode(errors="replace")
+        self.graph = Graph(index["offsets"], index["children"], index["strengths"])
+        if not self.graph.size == self.size == self.lines.count("\n"):
+            raise ValueError("the arrays of a chain index differ in size")
+
+
+class StrongPairs:
+    """Those of the built pairs that nearly any player knows, and what no new puzzle may spell."""
+
+    def __init__(self, index: Index) -> None:
+        self.graph = Graph(index["offsets"], index["children"], index["strengths"])
+        self.offensive = frozenset(index["offensive"].split())  # Words, and phrases without their spaces.
+
+
+class Pairs:
+    """The pairs of `index`, if there is one, less the `banned`; and the user's `own`, which outrank them all.
+
+    Words are numbered as in the index, and the user's other words after those, alphabetically.
+    """
+
+    def __init__(self, index: ChainIndex | None, own: Iterable[Pair], banned: Iterable[Pair] = ()) -> None:
+        self.index, self.own = index, list(own)
+        self._first_extra = index.size if index else 0
+        words = set(chain.from_iterable(self.own))
+        ids = {word: number for word in words if (number := index.find(word)) >= 0} if index else {}
+        self.extra = sorted(words - ids.keys())
+        self._extra_ids = dict(zip(self.extra, count(self._first_extra)))
+        ids = {**self._extra_ids, **ids}
+        bans = list(banned)
+        ids |= {word: self.find(word) for pair in bans for word in pair}
+        self._edits = array("Q", edits_for(self.own, ids, OWN_STRENGTH)) + array("Q", edits_for(bans, ids, REMOVED))
+        self.graph = self.laid_over(index.graph if index else None)
+        self._lines = (index.lines if index else "") + "\n".join([*self.extra, ""])
+
+    def laid_over(self, built: Graph | None) -> Graph:
+        """`built`, which numbers its words as the index does, with the user's pairs and bans."""
+        if built is not None and not self._edits and built.size == self._first_extra:
+            return built
+        return (built or Graph(bytes(4), b"", b"")).edited(self._first_extra + len(self.extra), self._edits)
+
+    def find(self, word: str) -> int:
+        """The number of `word`, or -1 if no pair ever had it."""
+        return self._extra_ids.get(word, self.index.find(word) if self.index else -1)
+
+    def word(self, number: int) -> str:
+        """The word with this number."""
+        return (
+            self.index.word(number)
+            if self.index and number < self._first_extra
+            else self.extra[number - self._first_extra]
+        )
+
+    def fitting(self, hint: Hint) -> bytearray:
+        """A flag for each word: whether it fits `hint`."""
+        return fitting(self._lines, *hint) if hint.pattern else bytearray(b"\1") * self.graph.size
+
+    def children(self, word: str) -> dict[str, Strength]:
+        """The words that follow `word` in a phrase, the strongest first."""
+        children = self.graph.children(number) if (number := self.find(word)) >= 0 else []
+        return {self.word(child): strength for child, strength in sorted(children, key=lambda each: -each[1])}

@@ -1,0 +1,74 @@
+"""`puzzlemill grid --batch`."""
+
+import re
+import sys
+from collections import deque
+from collections.abc import Iterator
+from json import dumps
+
+from puzzlemill.errors import InputError
+from puzzlemill.front.arguments import thread_count
+from puzzlemill.front.output import bad_batch
+from puzzlemill.front.parser import Options
+from puzzlemill.puzzles.grid.game import GridGame
+from puzzlemill.puzzles.grid.scoring.batch import Batch, GridScore
+from puzzlemill.text.files import file_name
+from puzzlemill.text.rows import split_row
+from puzzlemill.text.stream import line_runs
+
+Numbered = tuple[int, list[str]]  # A run of lines, blank ones included, and the number of its first.
+
+
+def score_file(game: GridGame, options: Options) -> int:
+    """Prints a line for each board of the batch."""
+    read: deque[Numbered] = deque()
+    batch = Batch(game.index, game.rules, game.spell, options.timeout)
+    bad, first_bad, is_empty = 0, None, True
+    for boards, scores, totals, unusual in batch.stream(_boards(options.batch, read), thread_count(options.threads)):
+        (start, lines), is_empty = read.popleft(), False
+        if options.json:
+            out = [f'{{"score": {score}, "count": {total}}}\n' for score, total in zip(scores, totals, strict=True)]
+        else:
+            out = [f"{board}\t{score}\t{total}\n" for board, score, total in zip(boards, scores, totals, strict=True)]
+        numbers = [number for number, line in enumerate(lines, start) if line] if unusual else []
+        for at, result in unusual.items():
+            if result.error:
+                error = InputError(result.error, line=numbers[at])
+                result, bad, first_bad = result._replace(error=str(error)), bad + 1, first_bad or error
+            out[at] = (_json(result) if options.json else _text(boards[at], result)) + "\n"
+        sys.stdout.write("".join(out))
+        sys.stdout.flush()
+    name = file_name(options.batch)
+    if is_empty:
+        raise InputError.about(name, "is empty: it holds no boards")
+    if first_bad:
+        raise bad_batch(name, bad, first_bad)
+    return 0
+
+
+def _boards(path: str, read: deque[Numbered]) -> Iterator[list[str]]:
+    """The runs of boards in a file; each is also noted in `read`. Below a header, only the column `board` counts."""
+    start, column, separator, is_top = 1, None, ",", True
+    for run in line_runs(path):
+        lines = [line.strip(" \t,;") and line.strip() for line in run]
+        if is_top and any(lines):
+            is_top, at = False, lines.index(next(filter(None, lines)))
+            separator = next((mark for mark in "\t;" if mark in lines[at]), ",")
+            names = [name.lower() for name in split_row(lines[at], separator)]
+            if headers := [place for place, name in enumerate(names) if re.fullmatch("boards?", name)]:
+                lines[at], column = "", headers[0] if len(names) > 1 else None
+        if column is not None:
+            lines = [line and ([*split_row(line, separator)[column:], line][0] or line) for line in lines]
+        if boards := list(filter(None, lines)):
+            read.append((start, lines))
+        start += len(lines)
+        yield boards
+
+
+def _json(result: GridScore) -> str:
+    figures = {"score": result.score, "count": result.total, **({} if result.complete else {"complete": False})}
+    return dumps({"error": result.error} if result.error else figures, ensure_ascii=False)
+
+
+def _text(board: str, result: GridScore) -> str:
+    return result.error or f"{board}\t{result.score}\t{result.total}" + "\tat least" * (not result.complete)

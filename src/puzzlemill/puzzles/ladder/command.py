@@ -1,0 +1,102 @@
+"""`puzzlemill ladder`."""
+
+import os
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from puzzlemill.deadline import Deadline
+from puzzlemill.errors import InputError
+from puzzlemill.front.arguments import items
+from puzzlemill.front.output import answer_batch, print_answer
+from puzzlemill.front.parser import Options, Parser, keywords
+from puzzlemill.puzzles.ladder import render
+from puzzlemill.puzzles.ladder.api import check_ladder, iter_ladders, solve_ladder
+from puzzlemill.puzzles.ladder.index import BUILDER
+from puzzlemill.puzzles.ladder.moves import parse_moves
+from puzzlemill.puzzles.ladder.solve import Ladder
+
+_HEADERS = (("start", "end"), ("from", "to"), ("source", "target"))
+
+
+def run(arguments: list[str], checkout: str | None) -> int:
+    """Solves one ladder or a batch, or checks the player's own."""
+    forms = ["START END", "--check WORD WORD ...", "--batch FILE"]
+    about = "Finds the shortest word ladders, the one with the most familiar words first."
+    parser = Parser("ladder", forms, about, solve_ladder, also=["frequencies", "timeout"])
+    parser.add_argument("--output", metavar="DIR", help="write the first ladder to DIR/result.txt")
+    parser.add_argument("--check", action="store_true", help="judge the ladder given")
+    parser.add_argument("--batch", metavar="FILE", help="solve many: two words a line")
+    options = parser.parse(arguments, checkout)
+    options.moves = parse_moves(items(options.moves))  # A bad move is the fault of no one line of a batch.
+    if sum((options.check, options.batch is not None, options.output is not None)) > 1:
+        parser.error("give only one of --check, --batch and --output")
+    if options.check:
+        return _check(options)
+    if options.batch is not None:
+        if options.operands:
+            parser.error("--batch takes its words from the file alone")
+        return _batch(options)
+    if len(options.operands) != 2:
+        parser.error("give two words, as in: ladder cold warm")
+    return _single(options)
+
+
+class _Answer:
+    """One question's result, and its ladders as a stream that ends at the limit or when time is up."""
+
+    def __init__(self, start: str, end: str, rules: dict[str, Any], timeout: float | None) -> None:
+        self._deadline, self.complete = Deadline(timeout), True
+        limit, rules = rules["limit"], {name: value for name, value in rules.items() if name != "limit"}
+        self.result = solve_ladder(start, end, **rules)
+        self.ladders = self._in_time(
+            islice(iter_ladders(start, end, **rules) if limit != 1 else self.result.ladders, limit)
+        )
+        self.json = render.result_json(self.result, self.ladders, lambda: self.complete)
+
+    def _in_time(self, ladders: Iterator[Ladder]) -> Iterator[Ladder]:
+        for listed, ladder in enumerate(ladders):
+            if listed and self._deadline.has_passed():
+                self.complete = False
+                return
+            yield ladder
+
+
+def _single(options: Options) -> int:
+    start, end = options.operands
+    answer = _Answer(start, end, keywords(options, solve_ladder), options.timeout)
+    if options.output is not None and answer.result.ladders:
+        from puzzlemill.store.atomic import write_output
+
+        write_output(os.path.join(options.output, "result.txt"), ",".join(answer.result.ladders[0]).encode())
+    print_answer(options.json, answer.json, render.result_lines(answer.result, answer.ladders))
+    if not answer.complete and not options.json:
+        print("Time ran out before all were listed.")
+    return 1 if answer.result.reason else 0
+
+
+def _batch(options: Options) -> int:
+    from puzzlemill.text.files import read_file
+    from puzzlemill.text.questions import read_questions
+
+    if options.batch == "-" and "-" in (options.words, options.frequencies):
+        raise InputError("the batch and the word list cannot both come from standard input")
+    rules = keywords(options, solve_ladder)
+    rules["lexicon"].locate(BUILDER)  # A list that cannot be read is the fault of no one line.
+    file = read_file(options.batch)
+
+    def answer_row(cells: list[str]) -> None:
+        if len(cells) < 2 or not all(cell.isdecimal() for cell in cells[2:]):
+            raise InputError(f'"{" ".join(cells)}" is not two words')
+        answer = _Answer(cells[0], cells[1], rules, options.timeout)
+        lines = render.batch_lines(cells[0].lower(), cells[1].lower(), answer.result, answer.ladders)
+        print_answer(options.json, answer.json, lines)
+
+    return answer_batch(file.name, read_questions(file, _HEADERS), answer_row, options.json)
+
+
+def _check(options: Options) -> int:
+    words = [word for operand in options.operands for word in operand.replace("->", " ").replace(",", " ").split()]
+    check = check_ladder(words, **keywords(options, check_ladder))
+    print_answer(options.json, render.check_json(check), render.check_lines(check))
+    return 0 if check.valid else 1

@@ -1,0 +1,98 @@
+"""Ladders as text and JSON."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from puzzlemill.puzzles.ladder.solve import Ladder, LadderResult
+from puzzlemill.text.objects import Json, LongJson, present
+from puzzlemill.text.wording import counted, listed, sentence
+
+if TYPE_CHECKING:
+    from puzzlemill.puzzles.ladder.check import LadderCheck
+    from puzzlemill.puzzles.ladder.generate import LadderPuzzle
+
+
+def ladder_line(ladder: Sequence[str]) -> str:
+    """One ladder."""
+    return " -> ".join(ladder)
+
+
+def result_lines(result: LadderResult, ladders: Iterable[Ladder]) -> Iterator[str]:
+    """`ladders`, which may be a stream, and then what there is to say of `result`."""
+    shown = 0
+    for shown, ladder in enumerate(ladders, 1):  # noqa: B007
+        yield ladder_line(ladder)
+    if result.steps is None:
+        yield f"No ladder: {result.reason}."
+    elif result.total == 1:
+        yield f"{counted(result.steps, 'step')}; the only shortest ladder."
+    else:
+        rest = " (--all lists them)" if shown < result.total else ""
+        yield f"{counted(result.steps, 'step')}; {result.total:,} shortest ladders{rest}."
+    yield from map(sentence, notes(result))
+
+
+def notes(result: LadderResult) -> list[str]:
+    """What else a player would want to know. The page counts on the note about rare words being the last."""
+    found = []
+    if result.unlisted_start:
+        found.append(f'the start, "{result.unlisted_start}", is not in the word list')
+    if result.uncommon:
+        needs = "the best ladder needs the less common " + listed([f'"{word}"' for word in result.uncommon])
+        if common := result.common_ladder:
+            found.append(f"{needs}. In common words it takes {len(common) - 1} steps: {ladder_line(common)}")
+        else:
+            found.append(f"{needs}, and there is none in common words")
+    if result.rare_steps is not None:
+        found.append(f"with --tier rare it takes {counted(result.rare_steps, 'step')}")
+    return found
+
+
+def batch_lines(start: str, end: str, result: LadderResult, ladders: Iterable[Ladder]) -> Iterator[str]:
+    """A line for one question with its first ladder, then any further ladders, indented."""
+    lines = map(ladder_line, ladders)
+    if result.steps is None:
+        yield f"{start} {end}: no ladder: {result.reason}"
+    else:
+        totals = f"{counted(result.steps, 'step')}, {counted(result.total, 'ladder')}"
+        yield f"{start} {end}: {totals}: {next(lines, '')}".removesuffix(": ")
+        yield from (f"  {line}" for line in lines)
+
+
+def check_lines(check: "LadderCheck") -> Iterator[str]:
+    """The verdict, and how the ladder compares with the shortest."""
+    steps = counted(check.steps, "step")
+    if not check.valid:
+        yield sentence(f"not a legal ladder: {check.reason}")
+    elif check.steps == check.shortest:
+        yield f"A legal ladder of {steps}, and none is shorter."
+    else:
+        yield f"A legal ladder of {steps}."
+    if check.shortest is not None and (not check.valid or check.steps != check.shortest):
+        yield f"The shortest takes {counted(check.shortest, 'step')}."
+
+
+def puzzle_lines(puzzle: "LadderPuzzle") -> Iterator[str]:
+    """The challenge, then its solution."""
+    yield f"Turn {puzzle.start} into {puzzle.end} in {counted(len(puzzle.solution) - 1, 'step')}."
+    yield f"  Solution: {ladder_line(puzzle.solution)}"
+
+
+def result_json(result: LadderResult, ladders: Iterable[Ladder], is_complete: Callable[[], bool]) -> LongJson:
+    """`result` with these `ladders`, which may be a stream. `is_complete` says afterwards if it ran to its end."""
+    common = result.common_ladder and {"steps": len(result.common_ladder) - 1, "words": result.common_ladder}
+    tail = present(uncommon=result.uncommon, common_ladder=common, rare_steps=result.rare_steps)
+    tail |= present(notes=notes(result), reason=result.reason)
+    head: Json = {"steps": result.steps, "count": result.total}
+    return LongJson(head, "ladders", ({"words": each} for each in ladders), lambda: {"complete": is_complete(), **tail})
+
+
+def check_json(check: "LadderCheck") -> Json:
+    """The verdict on a ladder."""
+    fault = present(illegal_step=check.illegal_step, reason=check.reason)
+    return {"valid": check.valid, "steps": check.steps, "shortest": check.shortest, **fault}
+
+
+def puzzle_json(puzzle: "LadderPuzzle") -> Json:
+    """A new ladder."""
+    return {**puzzle._asdict(), "steps": len(puzzle.solution) - 1}

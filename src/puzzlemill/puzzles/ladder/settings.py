@@ -1,0 +1,5 @@
+"""What the ladder's step takes from config.yaml: nothing but the lexicon."""
+
+from puzzlemill.lexicon.declaration import Declaration
+
+DECLARATION = Declaration()

@@ -1,0 +1,74 @@
+"""A lexicon's Wordle artifacts: the letter-position tables, and for each length a game with its book."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import polars as pl
+
+from puzzlemill.lexicon.listed import listed_in_order
+from puzzlemill.lexicon.table import TIER, Inputs, Words
+from puzzlemill.puzzles.wordle import prior
+from puzzlemill.puzzles.wordle.assistant.book import opening_book
+from puzzlemill.puzzles.wordle.export import dictionary_pickle
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, OFFENSIVE, Game, game_index, index_name
+from puzzlemill.puzzles.wordle.lists import WordFile, usual_length
+from puzzlemill.puzzles.wordle.strategy.build import with_lists
+from puzzlemill.store.folder import Index
+from puzzlemill.store.write import Artifacts
+from puzzlemill.text.files import File
+
+
+def build(inputs: Inputs) -> Artifacts:
+    """The games of a lexicon. Any lists of answers or guesses replace the game of their length."""
+    answers, guesses = (_word_file(inputs.files.get(role, ()), inputs.alphabet) for role in ("answers", "guesses"))
+    if not (answers or guesses):
+        return _games(inputs.words, inputs.settings, replaced=None)
+    length = usual_length(answers or guesses)
+    settings = {**inputs.settings, "lengths": sorted({*inputs.settings["lengths"], length})}
+    return with_lists(_games(inputs.words, settings, replaced=length), answers, guesses, settings)
+
+
+def _word_file(files: Sequence[File], alphabet: str) -> WordFile | None:
+    words = [word for file in files for word in listed_in_order(file, alphabet)]
+    return WordFile(", ".join(file.name for file in files), words) if files else None
+
+
+def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None) -> Artifacts:
+    """A game with its book for each length. A user's own list has no `settings`: it gets all lengths, and no books.
+
+    The game of the length `replaced` gets no book either, since lists are to take its place.
+    """
+    table, _, reserve = lexicon
+    words = (table.filter(pl.col("length").is_in(settings["lengths"])) if settings else table).sort("length", "rank")
+    words = words.with_columns(weight=prior.weights(words, lexicon, settings["inflections"] if settings else ()))
+    word = pl.col("word")
+    neighbours = {"prev": word.shift(1).over("length"), "next": word.shift(-1).over("length")}
+    linked = words.select("word", "length", "rank", "frequency", **neighbours, weight="weight")
+    letters = words.select("word", letter=word.str.split(""), position=pl.int_ranges("length", dtype=pl.UInt8))
+    groups = {group["length"][0]: group for group in words.partition_by("length")}
+    indexes = {
+        index_name(length): _index(group, reserve.filter(word.str.len_chars() == length), is_listed=not settings)
+        for length, group in groups.items()
+    }
+    for index in indexes.values():
+        if settings and index["length"] != replaced:
+            game = Game(index)
+            index["book"] = opening_book(game, hard=False) | opening_book(game, hard=True)
+    return Artifacts(
+        tables={"wordle/words.parquet": linked, "wordle/letters.parquet": letters.explode("letter", "position")},
+        indexes=indexes,
+        counts={"words": words.height},
+        exports={"wordle/dictionary.pickle": dictionary_pickle(groups[5]["word"].to_list())} if 5 in groups else {},
+    )
+
+
+def _index(words: pl.DataFrame, reserve: pl.DataFrame, is_listed: bool) -> Index:
+    likeliest = words.sort(-pl.col("weight"), pl.col("tier").cast(TIER), "rank")
+    # Beside any word of the lexicon, one from its reserve is a long shot. Among themselves they go by frequency.
+    spare = reserve.with_columns(weight=0.01 / (pl.int_range(pl.len()) + 100), tier=pl.lit("rare"))
+    both = pl.concat([likeliest, spare], how="diagonal")
+    marks = (both["tier"] == "rare").cast(int) * DOUBTFUL + both["offensive"].cast(int) * OFFENSIVE
+    sizes = {"answers": words.height, "guesses": words.height}
+    return game_index(
+        both["word"].to_list(), both["weight"], marks, **sizes, is_listed=is_listed, ranking=" ".join(words["word"])
+    )

@@ -1,0 +1,94 @@
+"""A view of the Wordle index of one word length."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from puzzlemill.puzzles.wordle.clues import Clue
+from puzzlemill.puzzles.wordle.kernel import Words
+from puzzlemill.store.folder import Index
+
+BUILDER = f"{__package__}.build"
+
+# A word's mark is a sum of these.
+DOUBTFUL = 1  # The real game may not accept it as a guess.
+OFFENSIVE = 2
+
+LEAST_WEIGHT = 1e-4  # No word is ever ruled out.
+
+# A guess, the guesses expected, the most words that it leaves, the risk of losing.
+Advice = tuple[str, float, int, float]
+
+
+def index_name(length: int) -> str:
+    """The index of the words of one length."""
+    return f"wordle/{length:02}.pickle"
+
+
+def book_key(clues: Iterable[Clue], hard: bool) -> str:
+    """What a position is filed under in a game's book."""
+    return " ".join(["hard" if hard else "normal", *(f"{guess}={pattern}" for guess, pattern in clues)])
+
+
+class Game:
+    """The words of one game, each with its weight. A word's id is its place among them.
+
+    The possible `answers` come first, the likeliest first. They begin the legal `guesses`. All words after the answers
+    are `spare`: they count only once no answer fits. The `book` holds advice that was worked out in advance.
+    """
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self.length = int(index["length"])
+        self._text: str = index["text"]
+        self.words = Words(self._text, self.length)
+        self.weights = memoryview(index["weights"]).cast("f")
+        self.marks = bytes(index["marks"])
+        self.answers, self.guesses = range(index["answers"]), range(index["guesses"])
+        self.spare = range(len(self.answers), self.words.size)
+        self.is_listed = bool(index["is_listed"])  # Whether somebody named the answers, or they are a whole lexicon.
+        self.book: dict[str, list[Advice]] = dict(index["book"])
+        self.ranking: str = index["ranking"].strip()  # The lexicon's own words by frequency, between spaces.
+        fits = 0 < len(self.answers) <= len(self.guesses) <= self.words.size == len(self.weights) == len(self.marks)
+        if not fits:
+            raise ValueError("the arrays of a Wordle index differ in size")
+
+    def word(self, word: int) -> str:
+        """The spelling of the word with this id."""
+        return self._text[word * self.length : (word + 1) * self.length]
+
+    def find(self, spelling: str) -> int | None:
+        """The id of one word. For many, `ids` is quicker."""
+        at = self._text.find(spelling) if len(spelling) == self.length else -1
+        while at > 0 and at % self.length:
+            at = self._text.find(spelling, at + 1)
+        return None if at < 0 else at // self.length
+
+    @cached_property
+    def ids(self) -> dict[str, int]:
+        """Every word's id."""
+        return {self.word(word): word for word in range(self.words.size)}
+
+    @cached_property
+    def letters(self) -> str:
+        """Every letter that the words use."""
+        return "".join(sorted(set(self._text)))
+
+    def by_frequency(self) -> list[str]:
+        """The legal guesses in order of frequency alone. Those that the lexicon lacks come last."""
+        legal = dict.fromkeys(map(self.word, self.guesses))
+        return list(dict.fromkeys([*(word for word in self.ranking.split() if word in legal), *legal]))
+
+    def with_spare(self, *extra: str) -> "Game":
+        """This game with any of the words `extra` that it lacks, as its last and least likely."""
+        new = [word for word in dict.fromkeys(extra) if self.find(word) is None]
+        if not new:
+            return self
+        added = game_index(new, [LEAST_WEIGHT] * len(new), [DOUBTFUL] * len(new))
+        return Game({**self._index, **{key: self._index[key] + added[key] for key in ("text", "weights", "marks")}})
+
+
+def game_index(words: Sequence[str], weights: Iterable[float], marks: Iterable[int], **more: object) -> Index:
+    """What a `Game` views. `more` has the numbers of `answers` and `guesses`, `is_listed` and `ranking`."""
+    arrays = {"text": "".join(words), "weights": array("f", weights).tobytes(), "marks": bytes(marks)}
+    return {"length": len(words[0]), **arrays, "book": {}, **more}

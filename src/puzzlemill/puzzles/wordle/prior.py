@@ -1,0 +1,47 @@
+"""How likely a setter is to choose each word, from its frequency, its tier and whether it is a plain inflection."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import polars as pl
+
+from puzzlemill.lexicon.inflections import stems_of
+from puzzlemill.lexicon.table import Words
+from puzzlemill.puzzles.wordle.index import LEAST_WEIGHT
+
+Inflection = Mapping[str, Any]  # Its "weight", and its "endings", each with what may stand in its place in the stem.
+
+_COMMON, _STANDARD = pl.col("tier") == "common", pl.col("tier") == "standard"
+
+
+def weights(words: pl.DataFrame, lexicon: Words, inflections: Sequence[Inflection]) -> pl.Series:
+    """For `words`, which are `lexicon`'s of some lengths in order of rank: near 1 for a word that everybody knows.
+
+    A setter picks among the words that they know, not by how often those are used, so the weight is a logistic curve
+    with a flat top. Its three numbers are fitted to a model-labelled sample of the English list, not to any answers.
+    """
+    rarity = _rarity()
+    known = (1 / (1 + (2 * rarity + 4.5 * _obscurity(lexicon, rarity) - 4.3).exp())).over("length")
+    near = lexicon.table.filter(pl.col("length") <= words["length"].max())
+    factors = [
+        pl.when(pl.col("word").is_in(stems_of(near, kind["endings"])["word"].implode())).then(kind["weight"])
+        for kind in inflections
+    ]
+    return words.select((known * pl.min_horizontal(1.0, *factors)).clip(lower_bound=LEAST_WEIGHT)).to_series()
+
+
+def _rarity() -> pl.Expr:
+    """A word's place by frequency among those of its length: 1 after as many as are common, and at most 2.5."""
+    counted = pl.col("frequency").is_not_null()
+    common = pl.when(_COMMON.all()).then(pl.len() / 3).otherwise(_COMMON.sum()).clip(lower_bound=1000)
+    place = pl.when(counted).then(pl.int_range(pl.len())).when(counted.any()).then(pl.len()).otherwise(0)
+    return (place / common).clip(upper_bound=2.5)
+
+
+def _obscurity(lexicon: Words, rarity: pl.Expr) -> pl.Expr:
+    """0 for the common tier and 2 for the rare. The standard tier spans 0 to 1, by level where it has levels."""
+    level = pl.col("level")
+    low, high = lexicon.table.select(low=level.filter(_COMMON).max(), high=level.filter(_STANDARD).max()).row(0)
+    graded = ((level - low) / (high - low)).clip(0, 1) if None not in (low, high) and high > low else pl.lit(None)
+    by_tier = pl.when(_COMMON).then(0).when(_STANDARD).then(graded.fill_null(0.55)).otherwise(2)
+    return pl.when(_COMMON.all()).then((rarity - 1).clip(lower_bound=0)).otherwise(by_tier)  # A list without tiers.

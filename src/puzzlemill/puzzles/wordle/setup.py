@@ -1,0 +1,111 @@
+"""The options that the Wordle functions share, and the game that those options mean."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated
+
+from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.front.arguments import Option, items
+from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, opened
+from puzzlemill.limits import MAX_WORD_LENGTH
+from puzzlemill.puzzles.wordle.index import BUILDER, Game, index_name
+from puzzlemill.puzzles.wordle.lists import WordFile, listed_index, usual_length
+from puzzlemill.text.spelling import checked_word, normalise, slips
+from puzzlemill.text.wording import did_you_mean, listed
+
+WordsGiven = Iterable[str] | None
+
+Length = Annotated[int | None, Option("the letters in a word (default: as guessed, or 5)", "N")]
+Hard = Annotated[bool, Option("every guess must use the greens and yellows so far")]
+Exclude = Annotated[Iterable[str], Option("words that are neither suggested nor taken for the answer", "W,W|FILE")]
+Answers = Annotated[WordsGiven, Option("the possible answers, all equally likely", "FILE", served=False)]
+Guesses = Annotated[WordsGiven, Option("the legal guesses (default: the lexicon's words)", "FILE", served=False)]
+
+
+class Setup:
+    """A lexicon, and any lists that take the place of its words. With both lists, it need not be built."""
+
+    def __init__(self, lexicon: str | Lexicon | None, answers: WordsGiven, guesses: WordsGiven) -> None:
+        self.answers, self.guesses = word_file("the answer list", answers), word_file("the guess list", guesses)
+        self._lexicon = None
+        if lexicon is None and not (self.answers and self.guesses):
+            raise InputError("without a lexicon, both the answers and the guesses must be given")
+        with suppress(*[NotBuiltError] if self.answers and self.guesses else []):
+            self._lexicon = None if lexicon is None else opened(lexicon)
+
+    def word(self, text: str) -> str:
+        """`text` as a word of this game, which need not have it."""
+        word = checked_word(normalise(text))
+        lists = (each.words for each in (self.answers, self.guesses) if each)
+        if word.isascii() or not self._lexicon or set(word) <= {letter for words in lists for letter in "".join(words)}:
+            return word
+        return self._lexicon.word(word)
+
+    def game(self, length: int | None, words: Iterable[str] = ()) -> Game:
+        """The game of this `length`, which all `words` must have. By default it is theirs, or else the lists'."""
+        for word in words:
+            length = len(word) if length is None else length
+            if len(word) != length:
+                raise InputError(f'"{word}" has {len(word)} letters, but the words of this game have {length}')
+        if not (self.answers or self.guesses):
+            return self._built_game(length)
+        length = usual_length(self.answers or self.guesses) if length is None else length
+        base = None
+        with suppress(*[NotBuiltError, InputError] if self.answers and self.guesses else []):
+            base = self._built_game(length) if self._lexicon else None
+        return Game(listed_index(base, length, self.answers, self.guesses))
+
+    def excluded(self, game: Game, exclude: Iterable[str]) -> frozenset[int]:
+        """The ids of the words to exclude. A list may hold others, but a typed string of them is held to the game's."""
+        words = [self.word(word) for word in items(exclude) if word.strip()]
+        if isinstance(exclude, str):
+            return frozenset(self.known(game, word, range(game.words.size)) for word in words)
+        return frozenset(game.ids[word] for word in words if word in game.ids)
+
+    def known(self, game: Game, word: str, among: range) -> int:
+        """The id of `word`, which must be `among` these."""
+        found = game.find(word)
+        if found is not None and found in among:
+            return found
+        near = (
+            sorted({game.ids[slip] for slip in group if game.ids.get(slip, -1) in among})
+            for group in slips(word, game.letters)
+        )
+        spellings = list(dict.fromkeys(game.word(other) for group in near for other in group))
+        title = self._lexicon.title if self._lexicon and not self.guesses else "the guess list"
+        problem = f"is not in {title}" if len(word) == game.length else f"does not have {game.length} letters"
+        raise InputError(f'"{word}" {problem}', remedy=did_you_mean(spellings[:3]))
+
+    def _built_game(self, length: int | None) -> Game:
+        """By default that of five letters, or of the only length that there is."""
+        lexicon = self._lexicon
+        assert lexicon
+        lengths = [n for n in range(1, MAX_WORD_LENGTH + 1) if lexicon.has_index(BUILDER, index_name(n))]
+        if length is None:
+            length = lengths[0] if len(lengths) == 1 else 5
+        if length in lengths:
+            return lexicon.index(BUILDER, index_name(length), Game)
+        if isinstance(lexicon, BuiltLexicon):
+            built = listed([str(n) for n in lengths]) or "no"
+            cause = f"{lexicon.name} has Wordle for {built} letters, not for {length}"
+            raise InputError(cause, remedy="see puzzles.wordle.lengths in config.yaml")
+        cause = f"{lexicon.title} has no words of {length} letters"
+        raise InputError(cause, remedy="choose another --length", option="length")
+
+
+def word_file(name: str, words: WordsGiven) -> WordFile | None:
+    """`words`, checked and in lower case."""
+    if words is None:
+        return None
+    given = items(words)
+    if not given:
+        raise InputError.about(name, "is empty: it holds no words")
+    joined = "".join(given)
+    is_plain = (
+        joined.isascii()
+        and joined.isalpha()
+        and joined.islower()
+        and all(given)
+        and max(map(len, given)) <= MAX_WORD_LENGTH
+    )
+    return WordFile(name, given if is_plain else [checked_word(normalise(word)) for word in given])

@@ -1,0 +1,81 @@
+"""The public functions for strategy trees."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+
+from puzzlemill.deadline import Deadline
+from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.front.arguments import Threads, thread_count
+from puzzlemill.lexicon.opening import Lexicon
+from puzzlemill.puzzles.wordle.setup import Answers, Guesses, Hard, Length, Setup
+from puzzlemill.puzzles.wordle.strategy.search import Optimiser, Strategy, likely_answers
+from puzzlemill.puzzles.wordle.strategy.text import text_lines, tree_text
+from puzzlemill.puzzles.wordle.strategy.verify import TreeCheck, verify
+from puzzlemill.text.files import FilePath, read_file, unpack
+
+
+def optimize_wordle(
+    opener: str | None = None,
+    *,
+    lexicon: str | Lexicon | None = "en",
+    length: Length = None,
+    hard: Hard = False,
+    answers: Answers = None,
+    guesses: Guesses = None,
+    threads: Threads = None,
+    timeout: float | None = None,
+    progress: Callable[[str], object] = lambda _: None,
+) -> Strategy:
+    """The tree with the fewest guesses in total that wins every game; of those that begin with `opener`, if given."""
+    deadline = Deadline(timeout)
+    threads = thread_count(threads)
+    setup = Setup(lexicon, answers, guesses)
+    openers = [] if opener is None else [setup.word(opener)]
+    game = setup.game(length, openers)
+    ids = [setup.known(game, word, game.guesses) for word in openers]
+    return Optimiser(game, likely_answers(game), hard, threads, deadline, progress).best(ids or None)
+
+
+def write_tree(strategy: Strategy, output: FilePath) -> None:
+    """Writes a strategy's tree: as Parquet if the name `output` ends so, and else as text."""
+    from puzzlemill.store.atomic import write_output
+
+    if not strategy.games:
+        raise InputError(f"there is no tree to write: {strategy.reason}")
+    path = os.fspath(output)
+    if path.lower().endswith(".parquet"):
+        from puzzlemill.puzzles.wordle.strategy.table import tree_table
+        from puzzlemill.store.write import parquet_bytes
+
+        write_output(path, parquet_bytes(tree_table(strategy.games)))
+    else:
+        write_output(path, tree_text(strategy.games).encode())
+
+
+def verify_tree(
+    path: FilePath,
+    *,
+    lexicon: str | Lexicon | None = "en",
+    hard: Hard = False,
+    answers: Answers = None,
+    guesses: Guesses = None,
+) -> TreeCheck:
+    """Replays a tree in either form. It is held to the game's lists too, if the arguments or the lexicon name any."""
+    file = read_file(path)
+    if (data := unpack(file)).startswith(b"PAR1"):
+        from puzzlemill.puzzles.wordle.strategy.table import table_lines
+
+        lines = list(table_lines(file, data))
+    else:
+        lines = list(text_lines(file))
+    if not lines:
+        raise InputError.about(file.name, "is no strategy tree: it has no line like `salet BBBBB1 courd GGGGG2`")
+    has_lists = answers is not None or guesses is not None
+    game = None
+    with suppress(*[] if has_lists else [NotBuiltError, InputError]):  # A tree can be checked by itself.
+        game = Setup(lexicon, answers, guesses).game(len(lines[0][1][0][0]))
+    if game is None or not (has_lists or game.is_listed):
+        return verify(lines, hard, None, None)
+    hidden = dict.fromkeys(map(game.word, game.answers)) if game.is_listed else None
+    return verify(lines, hard, hidden, set(map(game.word, game.guesses)))

@@ -1,1 +1,0 @@
-"""Puzzles on paper: one self-contained HTML file, puzzles first and solutions last."""

@@ -1,0 +1,66 @@
+"""Running a workspace's pipeline. Snakemake is a subprocess, because its Python API ignores the workspace's profile."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+
+from puzzlemill.errors import PuzzlemillError
+from puzzlemill.pipeline.reports import AS_RECORDS, read_report
+from puzzlemill.store.workspace import find_workspace, is_unmade, require_workspace
+from puzzlemill.text.files import FilePath
+from puzzlemill.workspace.init import init_workspace
+
+
+def build_workspace(
+    workspace: FilePath | None = None,
+    snakemake_arguments: Sequence[str] = (),
+    *,
+    allow_shrink: bool = False,
+    brief: bool = False,
+) -> None:
+    """Brings the published build up to date. A failure raises PuzzlemillError.
+
+    Snakemake reports on standard error. If `brief`, only what is built, what has changed and any warning is shown.
+    """
+    arguments = list(snakemake_arguments)
+    if allow_shrink:  # Snakemake heeds only the last --config.
+        flags = [at for at, word in enumerate(arguments) if word in ("--config", "-C")]
+        if flags:
+            arguments.insert(flags[-1] + 1, "allow_shrink=True")
+        else:
+            arguments += ["--config", "allow_shrink=True"]
+    _run_snakemake(ready_workspace(workspace), arguments, brief)
+
+
+def ready_workspace(workspace: FilePath | None) -> str:
+    """The workspace to build in. If that is the user's own and it does not exist yet, it is made."""
+    if is_unmade(root := find_workspace(workspace)):
+        init_workspace(root)
+        print(f"Made a workspace in {root}.", file=sys.stderr)
+    return require_workspace(root)
+
+
+def _run_snakemake(root: str, arguments: Sequence[str], brief: bool) -> None:
+    """If `brief`, Snakemake's own lines are held back here, since its --quiet would hide its errors too."""
+    command = [sys.executable, "-P", "-m", "snakemake", "--cores=all", *arguments]
+    environment, stderr = os.environ | {AS_RECORDS: "1" if brief else ""}, subprocess.PIPE if brief else None
+    held_back, failures = [], {}
+    with subprocess.Popen(command, cwd=root, env=environment, stderr=stderr, errors="replace") as process:
+        try:
+            for line in process.stderr or ():
+                if (report := read_report(line)) is None:
+                    held_back.append(line)
+                elif isinstance(report, PuzzlemillError):
+                    failures[str(report)] = report
+                else:
+                    print(report, file=sys.stderr, flush=True)
+            process.wait()
+        except BaseException:
+            process.kill()  # Asked politely, it would first finish its jobs. They can do no harm without it.
+            raise
+    if process.returncode and failures:
+        raise PuzzlemillError(f"the build failed: {'; '.join(failures)}")
+    if process.returncode:
+        sys.stderr.writelines(held_back)
+        raise PuzzlemillError("the build failed, for the cause given above")

@@ -1,0 +1,33 @@
+"""Making a workspace from the default one. A wheel carries that inside this package, and a checkout is one itself."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from puzzlemill.errors import InputError, PuzzlemillError
+from puzzlemill.store.atomic import write_output
+from puzzlemill.text.files import FilePath
+
+# setup.py copies the same into a wheel. The Snakefile comes last, since with it the folder counts as a workspace.
+_PARTS = ("data/raw", "profiles", "examples", "config.yaml", "Snakefile")
+
+
+def init_workspace(folder: FilePath) -> list[str]:
+    """Gives `folder` the default configuration and data. It overwrites nothing, and returns the files that it wrote."""
+    if os.path.lexists(folder) and not os.path.isdir(folder):
+        raise InputError.about(os.fspath(folder), "is a file, not a folder")
+    packed, checkout = Path(__file__).with_name("default"), Path(__file__).resolve().parents[3]
+    template = next((each for each in (packed, checkout) if (each / "Snakefile").exists()), None)
+    if template is None:
+        raise PuzzlemillError("this installation lacks the default workspace", remedy="install puzzlemill again")
+    missing = [name for name in _names(template) if not os.path.lexists(os.path.join(folder, name))]
+    for name in missing:
+        write_output(os.path.join(folder, name), (template / name).read_bytes())
+    return missing
+
+
+def _names(template: Path) -> Iterator[str]:
+    for part in map(template.joinpath, _PARTS):
+        for path in sorted(part.rglob("*")) if part.is_dir() else [part]:
+            if path.is_file() and not path.name.startswith("."):
+                yield path.relative_to(template).as_posix()

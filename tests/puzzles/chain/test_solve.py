@@ -1,0 +1,171 @@
+import itertools
+import random
+
+import pytest
+from support import file, inputs, word_table
+
+from puzzlemill.api import InputError, InputWarning, iter_chains, new_chains, solve_chain
+from puzzlemill.puzzles.chain import solve as solver
+from puzzlemill.puzzles.chain.build import build
+from puzzlemill.puzzles.chain.hints import Hint
+from puzzlemill.puzzles.chain.index import INDEX, ChainIndex, Pairs
+from puzzlemill.puzzles.chain.solve import Search
+
+WORDS = ["".join(letters) for letters in itertools.product("abc", repeat=2)]
+
+
+def built(words, plurals=None, offensive=(), **texts):
+    files = {role: [file(text, role)] for role, text in texts.items()}
+    return build(inputs(word_table(words, offensive=offensive), {"plurals": plurals or {}}, files))
+
+
+def column(artifacts, name):
+    return {
+        (a, b): value for a, b, value in artifacts.tables["chain/pairs.parquet"].select("parent", "child", name).rows()
+    }
+
+
+def plain_chains(strengths, path, end, length):
+    """Depth-first search, with nothing clever."""
+    if len(path) == length:
+        return [tuple(path)] if path[-1] == end else []
+    onward = [child for parent, child in strengths if parent == path[-1] and child not in path]
+    return [chain for child in onward for chain in plain_chains(strengths, [*path, child], end, length)]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_search_agrees_with_plain_depth_first_search(seed):
+    rng = random.Random(seed)
+    counted, banned = (rng.sample(list(itertools.permutations(WORDS, 2)), count) for count in (32, 8))
+    own = rng.sample(list(itertools.permutations([*WORDS, "åa"], 2)), 8)
+    bigrams = "\n".join(f"{a} {b} {rng.randint(1, 999)}" for a, b in counted)
+    artifacts = built(WORDS, offensive={"cc"}, bigrams=bigrams, pairs="\n".join(map(",".join, own)))
+    strengths = {
+        pair: value for pair, value in column(artifacts, "strength").items() if pair in own or pair not in banned
+    }
+    assert set(strengths) == {*counted} - {*banned} | {*own}
+    pairs = Pairs(ChainIndex(artifacts.indexes[INDEX]), own + own, banned)
+    for _ in range(40):
+        start, end, length = rng.choice(WORDS), rng.choice(WORDS), rng.randint(2, 7)
+        hints = rng.choices(["", "", "", "", "a", "b"], k=length - 2)
+        expected = [
+            chain
+            for chain in plain_chains(strengths, [start], end, length)
+            if all(map(str.startswith, chain[1:], hints))
+        ]
+        scores = sorted((sum(map(strengths.get, itertools.pairwise(chain))) for chain in expected), reverse=True)
+        search = Search(pairs, start, end, list(map(Hint, hints)), None)
+        everything, best = search.solve(None, False), search.solve(3, False)
+        assert sorted(chain.words for chain in search.chains()) == sorted(expected)
+        assert [chain.score for chain in everything.chains] == pytest.approx(scores)
+        assert best.chains == everything.chains[:3]
+        assert search.solve(1, True).total == everything.total == len(expected)
+        assert (best.reason is None) == bool(expected)
+        assert all(plain_chains(strengths, [start], end, other) for other in best.lengths)
+        assert all(
+            word in {chain[at] for chain in expected} for at, slot in enumerate(best.slots, 1) for word, _ in slot
+        )
+
+
+def test_both_ways_of_weighing_a_slots_words_agree_where_no_word_can_repeat(monkeypatch):
+    rng = random.Random(1)
+    layers = [["s"], ["aa", "ab", "ac"], ["ba", "bb", "bc"], ["e"]]
+    links = [pair for layer in itertools.pairwise(layers) for pair in itertools.product(*layer)]
+    artifacts = built([*WORDS, "s", "e"], bigrams="\n".join(f"{a} {b} {rng.randint(200, 999)}" for a, b in links))
+    search = Search(Pairs(ChainIndex(artifacts.indexes[INDEX]), []), "s", "e", [Hint()] * 2, None)
+    counted = search.slots()
+    monkeypatch.setattr(solver, "_FEW", 0)
+    assert [dict(slot) for slot in search.slots()] == [pytest.approx(dict(slot)) for slot in counted]
+    assert sum(dict(counted[0]).values()) == pytest.approx(1)
+
+
+def test_no_chain_gives_the_nearest_lengths():
+    result = solve_chain("a", "z", 4, pairs=["az", "ab", "bc", "cd", "dz"])
+    assert result.lengths == (2, 5)
+    assert result.reason.endswith("; the nearest lengths that have one are 2 and 5")
+
+
+def test_each_source_of_pairs():
+    words = ["ice", "cream", "cold", "cap", "age", "cone", "the", "up", "by", "pass", "cube", "cubes"]
+    texts = {
+        "phrases": "ice cream\nice-cold\nice_cap\nIce Age\nice cream cone\nice floe\nice ice\nby pass",
+        "function_words": "the\nby",
+    }
+    with pytest.warns(InputWarning, match="skipped 1 entry: line 7"):
+        texts["bigrams"] = "first,second,count\nice,cream,900\nthe,ice,5000\nice,up,3\nice,cubes,40\nby,ice,9\nice,9"
+        artifacts = built(words, {"s": [""]}, pairs="ice,cream,rink", **texts)
+    assert {" ".join(pair): sources for pair, sources in column(artifacts, "sources").items()} == {
+        "by pass": ["phrases"],
+        "ice age": ["phrases"],
+        "ice cap": ["phrases"],
+        "ice cold": ["phrases"],
+        "ice cream": ["bigrams", "pairs", "phrases"],
+        "ice cube": ["bigrams"],
+        "ice cubes": ["bigrams"],
+        "ice rink": ["pairs"],
+        "ice up": ["bigrams"],
+    }
+    strengths = column(artifacts, "strength")
+    assert strengths["ice", "rink"] == 7 > max(strengths["ice", "cap"], strengths["ice", "cube"])
+
+
+def test_a_phrase_is_offensive_word_by_word_or_joined():
+    lists = {"phrases": "hell cat\nblow job\ngolden shower\ngolden cat", "offensive": "golden shower"}
+    words = word_table(["hell", "cat", "blow", "job", "golden", "shower", "blowjob"], offensive={"hell", "blowjob"})
+    artifacts = build(inputs(words, {"plurals": {}}, {role: [file(text)] for role, text in lists.items()}))
+    assert [pair for pair, strength in column(artifacts, "strength").items() if strength] == [("golden", "cat")]
+    assert [pair for pair, strong in column(artifacts, "strong").items() if strong] == [("golden", "cat")]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_new_chain_shows_the_fewest_letters_that_leave_one_solution(seed):
+    rng = random.Random(seed)
+    pairs = rng.sample(list(itertools.permutations([*WORDS, "a", "b", "aab"], 2)), 60)
+    for puzzle in new_chains(length=5, count=5, seed=seed, pairs=pairs):
+        rivals = plain_chains(pairs, [puzzle.start], puzzle.end, 5)
+        ways = itertools.product(
+            *([f"{word}."[:count] for count in range(len(word) + 2)] for word in puzzle.solution[1:-1])
+        )
+        enough = [
+            way
+            for way in ways
+            if sum(all(map(str.startswith, [f"{word}." for word in rival[1:]], way)) for rival in rivals) == 1
+        ]
+        assert puzzle.hints in enough
+        assert len("".join(puzzle.hints)) == min(len("".join(way)) for way in enough)
+
+
+@pytest.mark.parametrize(
+    ("hint", "expected"),
+    [("", "can candy scoot"), ("CA", "can candy"), ("can.", "can"), ("s__o_", "scoot"), ("c__", "can"), ("x", "")],
+)
+def test_hints(hint, expected):
+    pairs = [pair for word in ("can", "candy", "scoot") for pair in (("tin", word), (word, "store"))]
+    assert [
+        chain.words[1] for chain in solve_chain("tin", "store", 3, hints=[hint], pairs=pairs).chains
+    ] == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ({"length": 1}, "2 to 30 words"),
+        ({"length": 31}, "2 to 30 words"),
+        ({"hints": ["a", "b"]}, "1 hidden word, but there are hints for 2"),
+        ({"hints": ["a*"]}, "is not a hint"),
+        ({"end": "gaot"}, "Did you mean goat?"),
+    ],
+)
+def test_bad_questions(question, cause):
+    with pytest.raises(InputError, match=cause):
+        solve_chain(**{"start": "mountain", "end": "goat", "length": 3, **question}, pairs=[("mountain", "goat")])
+
+
+def test_a_search_without_end_stops_at_its_timeout():
+    pairs = list(itertools.permutations("abcdefghijklmnopqrstuvwxyz", 2))
+    result = solve_chain("a", "z", 20, pairs=pairs, count=True, timeout=0.2)
+    assert not result.complete
+    assert len(result.chains) == min(result.total, 10)
+    with pytest.raises(TimeoutError):
+        list(iter_chains("a", "z", 20, pairs=pairs, timeout=0.01))
+    assert solve_chain("a", "z", 20, pairs=pairs).complete

@@ -1,0 +1,142 @@
+import json
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+from hive_twin import SLOTS, pairs, ring, rings, solutions
+from support import CHECKOUT, reference
+
+from puzzlemill import api
+from puzzlemill.api import InputError, draw_hive, hint_hive, solve_hive
+from puzzlemill.puzzles.hive.geometry import shape_of
+
+EXAMPLE = (CHECKOUT / "examples/hive.txt").read_text("utf-8")
+
+
+def random_hive(rng):
+    """Random letters in a small hive, so few that words repeat and read alike in several ways."""
+    rows = rng.choice([[1], [2, 1], [1, 2, 1], [2, 3, 2], [3, 2]])
+    shape, alphabet = shape_of(rows), rng.choice(["abå", "abcdå", "abcdefgh"])
+    letters = rng.choices(alphabet[:2] if sum(rows) < 4 else alphabet + "xy", k=len(shape.points))
+    lines, bank, givens = [f"rows: {' '.join(map(str, rows))}"], [], {}
+    for number, cells in enumerate(shape.cells, 1):
+        slot, direction, own = rng.choice(SLOTS), rng.choice(["cw", "ccw"]), "".join(letters[cell] for cell in cells)
+        word = next(word for word in sorted(rings(own)) if ring(word, slot, direction) == own)
+        if rng.random() < 0.3:
+            is_turned = rng.random() < 0.6
+            givens[number] = word, {own} if is_turned else rings(word)
+            lines.append(f"given: {number} {word}" + f" {slot} {direction}" * is_turned)
+        else:
+            bank.append(word)
+    repeated = [word for word, _ in givens.values()] if rng.random() < 0.5 else []
+    return "\n".join([*lines, *bank, *repeated]), solutions(rows, bank, givens)
+
+
+def test_the_search_agrees_with_a_plain_one():
+    for seed in range(200):
+        text, expected = random_hive(random.Random(seed))
+        result = solve_hive(text, limit=None)
+        assert (result.total, set(map(pairs, result.solutions))) == (len(expected), expected), seed
+        assert all(ring(hex.word, hex.slot, hex.direction) == hex.ring for hex in result.solutions[0])
+        if hex := hint_hive(text).hex:
+            assert {solution[hex.number - 1] for solution in expected} == {(hex.word, hex.ring)}
+
+
+def test_the_published_hives():
+    for name, expected in json.loads(reference("hive/solutions.json").read_text("utf-8")).items():
+        result = solve_hive(api.read_hive(reference(f"hive/{name}.txt")))
+        assert sorted([list(pair) for pair in pairs(solution)] for solution in result.solutions) == sorted(expected)
+
+
+def test_hints_lead_to_the_solution_and_steps_follow_it():
+    result, given = solve_hive(EXAMPLE, steps=True), []
+    assert (result.total, sorted(hex for hex, _ in result.steps)) == (1, list(result.solutions[0]))
+    assert result.steps[0].choices == 1
+    while hex := (hint := hint_hive(EXAMPLE, given=given)).hex:
+        assert hex in result.solutions[0]
+        given.append(f"{hex.number}:{hex.word}:{hex.slot}:{hex.direction}")
+    assert (len(given), hint.why) == (24, "every hex is given")
+
+
+def test_any_one_mistyped_word_is_named():
+    (solution,) = solve_hive(EXAMPLE).solutions
+    shape = shape_of((4, 3, 4, 3, 4, 3, 4))
+    for hex in solution:
+        slot = next(slot for slot, cell in enumerate(shape.cells[hex.number - 1]) if len(shape.sharers[cell]) > 1)
+        place = int(ring("012345", hex.slot, hex.direction)[slot])
+        typo = hex.word[:place] + "q" + hex.word[place + 1 :]
+        result = solve_hive(EXAMPLE.lower().replace(hex.word, typo))
+        assert (result.total, len(result.left_over), len(result.partial)) == (0, 1, 24)
+        assert result.left_over == (typo,) or "or else" in result.reason
+        assert re.fullmatch(
+            re.search(rf'"{typo}" is left over, and hex {hex.number} needs (\w+)', result.reason)[1].replace("_", "."),
+            hex.ring,
+        )
+
+
+def test_a_hopeless_bank_still_gets_an_answer():
+    result = solve_hive(" ".join(letter * 6 for letter in "abcdefghijklmnopqrstuvwxy"), timeout=1)
+    assert result.total == 0
+    assert len(result.partial) + len(result.left_over) == 25
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "cause"),
+    [
+        ("rows: 2\nabcdef\nabcde", [], 'line 3: "abcde" has 5 letters, but a hex takes 6'),
+        ("rows: 2\nabcdef abc4ef", [], '"abc4ef" is not a word'),
+        ("abcdef " * 23, ["1:ghijkl"], "the bank has 23 words, but this hive needs 24 besides the given word"),
+        ("rows: 2\nabcdef", ["3:ghijkl"], "there is no hex 3, for this hive has 1 to 2"),
+        ("rows: 2\ngiven: 1 abcdef left", [], '"left" is not a slot'),
+        ("rows: 2\ngiven: 1 abcdef\nghijkl", ["1:ghijkl"], 'hex 1 is given both "ghijkl" and "abcdef"'),
+        ("rows: 2\ngiven: 1 abcdef top cw", ["2:ghijkl"], '"abcdef" in hex 1 and "ghijkl" in hex 2 disagree'),
+        ("rows: 4 4", [], "is no shape"),
+        ("rows: 2000 2001", [], "the limit is 2,000"),
+    ],
+)
+def test_bad_input(text, given, cause):
+    with pytest.raises(InputError, match=cause):
+        solve_hive(text, given=given)
+
+
+def test_the_picture_has_every_hexagon_and_letter():
+    picture = ElementTree.fromstring(draw_hive(solve_hive(EXAMPLE).solutions[0]))
+    texts = [element.text for element in picture.findall("{*}text")]
+    assert (len(picture.findall("{*}polygon")), sum(map(str.isalpha, texts)), texts[24]) == (25, 72, "25")
+
+
+@pytest.mark.parametrize("name", ["en", "sv"])
+def test_new_hives_have_one_solution_and_familiar_words(default, name):
+    lexicon = api.open_lexicon(name, workspace=default)
+    puzzles = api.new_hives(count=200, seed=1, lexicon=lexicon)
+    assert len({puzzle.puzzle for puzzle in puzzles}) == 200
+    assert puzzles[:2] == api.new_hives(count=2, seed=1, lexicon=lexicon)
+    assert {puzzle.difficulty for puzzle in puzzles} == {"easy", "medium", "hard"}
+    for puzzle in puzzles:
+        given, *bank = (line.split() for line in puzzle.puzzle.lower().splitlines() if not line.startswith("#"))
+        _, number, word, slot, direction = given
+        found = solutions(
+            [4, 3, 4, 3, 4, 3, 4],
+            [word for line in bank for word in line],
+            {int(number): (word, {ring(word, slot, direction)})},
+        )
+        assert found == {pairs(puzzle.solution)}
+        assert len({min(rings(hex.word)) for hex in puzzle.solution}) == 25
+    used = {hex.word for puzzle in puzzles for hex in puzzle.solution}
+    assert {(info.tier, info.offensive) for info in (api.lookup_word(word, lexicon=lexicon) for word in used)} == {
+        ("common", False)
+    }
+    assert not used & {"teisms", "världs", "kallas", "slyest"}
+
+
+def test_a_large_hive_is_made_and_solved(default):
+    (puzzle,) = api.new_hives(rows=[15, 14] * 8 + [15], seed=2, lexicon=api.open_lexicon(workspace=default))
+    assert solve_hive(puzzle.puzzle).solutions == (puzzle.solution,)
+
+
+def test_a_given_word_keeps_its_six_letters_in_a_hive_file():
+    from puzzlemill.puzzles.hive.puzzle import parse_puzzle
+
+    text = "rows: 2\ngiven: 1 straße top cw\nGARDEN\n"
+    assert parse_puzzle(text).text() == text
