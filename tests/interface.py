@@ -151,7 +151,7 @@ def schema_facts(where, schema, schemas):
     schema = resolved(schema, schemas)
     if "type" in schema:
         yield f"{where} may be {schema['type']}"
-    if "default" in schema:
+    if "default" in schema and " question" in where:  # An answer leaves such a key out instead.
         yield f"{where} defaults to {json.dumps(schema['default'])}"
     for other in schema.get("anyOf", ()):
         yield from schema_facts(where, other, schemas)

@@ -12,6 +12,7 @@ from puzzlemill.web import app, create_app, guard
 
 HIVE = (CHECKOUT / "examples/hive.txt").read_text("utf-8")
 FIND = (CHECKOUT / "examples/find.txt").read_text("utf-8").splitlines()
+ROUTES = {route.path: route for route in app.ROUTES}
 SLOW_HIVE = "\n".join(f"a{a}{b}aaa" for a in "abcde" for b in "abcde")
 
 
@@ -51,7 +52,7 @@ def command(cli, default, monkeypatch):
 def test_an_answer_is_the_command_lines(client, command, line, route, question):
     response = client.post(f"/api/{route}", json=question)
     answer = response.json()
-    assert set(answer) <= set(app.ROUTES[route][1].model_fields)
+    assert set(answer) <= set(ROUTES[route].reply.model_fields)
     answer.pop("tiles", None)
     assert (response.status_code, answer) == (200, command(line).json)
 
@@ -101,8 +102,8 @@ def test_a_request_out_of_bounds(client, route, options, status, message):
 
 def test_every_example_in_the_description_is_answered(client):
     description = client.get("/openapi.json").json()
-    assert set(description["paths"]) == {f"/api/{path}" for path in ("lexicons", *app.ROUTES)}
-    for path in app.ROUTES:
+    assert set(description["paths"]) == {f"/api/{path}" for path in ("lexicons", *ROUTES)}
+    for path in ROUTES:
         body = description["paths"][f"/api/{path}"]["post"]["requestBody"]["content"]["application/json"]
         schema = description["components"]["schemas"][body["schema"]["$ref"].rpartition("/")[2]]
         response = client.post(f"/api/{path}", json=schema.get("examples", [{}])[0])

@@ -11,7 +11,6 @@ def run(arguments: list[str], checkout: str | None) -> int:
     """Makes a workspace."""
     parser = PlainParser("init", ["DIR"], "Writes a workspace with the default config and data. It overwrites nothing.")
     parser.add_argument("folder", nargs="?", metavar="DIR", help="the folder, which is made if need be")
-    parser.add_workspace()
     options = parser.parse_args(arguments)
     if not (folder := options.folder or options.workspace):
         parser.error("name the folder to make a workspace of")

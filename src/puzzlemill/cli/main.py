@@ -54,9 +54,8 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
             _discard_output()
         return 2
     except ModuleNotFoundError as error:
-        missing = (
-            "the kernels are not compiled" if error.name and "cython" in error.name else f"{error.name} is missing"
-        )
+        is_kernel = "cython" in (error.name or "")
+        missing = "the kernels are not compiled" if is_kernel else f"{error.name} is missing"
         report(f"{missing}: run `make`, or install puzzlemill again")
         return 2
     return status

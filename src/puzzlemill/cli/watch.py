@@ -5,7 +5,6 @@ import threading
 import time
 
 from puzzlemill.front.parser import PlainParser, seconds
-from puzzlemill.store.workspace import find_workspace
 from puzzlemill.workspace.watch import watch_workspace
 
 
@@ -16,8 +15,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
     parser.add_argument(
         "--poll", type=seconds, default=3600, metavar="SECONDS", help="how often to check URLs (default: 3600)"
     )
-    parser.add_workspace()
-    options, passed_on = parser.parse_known_args(arguments)
+    options = parser.parse(arguments, checkout, passes_on=True)
     terminated = threading.Event()
 
     def terminate(*_: object) -> None:
@@ -26,7 +24,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
 
     signal.signal(signal.SIGTERM, terminate)
     try:
-        watch_workspace(find_workspace(options.workspace, checkout), passed_on, poll=options.poll, progress=_say)
+        watch_workspace(options.workspace, options.passed_on, poll=options.poll, progress=_say)
     except KeyboardInterrupt:
         if not terminated.is_set():  # A service manager takes any other status than 0 for a failure.
             raise

@@ -15,19 +15,20 @@ if TYPE_CHECKING:
 
 Options = argparse.Namespace
 
-_WORKSPACE_HELP = "the folder with config.yaml and data/"
-
 
 class PlainParser(argparse.ArgumentParser):
-    """The parser of a command that is no solver."""
+    """The parser of a command that takes --workspace, and none of the solvers' other options."""
 
     def __init__(self, command: str, forms: list[str], description: str) -> None:
         usage = "\n       ".join(" ".join(f"puzzlemill {command} {form} [options]".split()) for form in forms)
         super().__init__(f"puzzlemill {command}", usage, description, formatter_class=_formatter, allow_abbrev=False)
+        self._workspace = self.add_argument("--workspace", metavar="DIR", help="the folder with config.yaml and data/")
 
-    def add_workspace(self) -> None:
-        """Adds --workspace."""
-        self.add_argument("--workspace", metavar="DIR", help=_WORKSPACE_HELP)
+    def parse(self, arguments: list[str], checkout: str | None, *, passes_on: bool = False) -> Options:
+        """The options, with `workspace` found. If the command `passes_on` unknown arguments, those are `passed_on`."""
+        options, passed_on = self.parse_known_args(arguments) if passes_on else (self.parse_args(arguments), [])
+        options.workspace, options.passed_on = find_workspace(options.workspace, checkout), passed_on
+        return options
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see `{self.prog} --help`)")
@@ -49,6 +50,8 @@ class Parser(PlainParser):
             self.add_option(name, kind, option)
         used = {*self._own_defaults, *also, "json", "verbose"}
         used |= {flag for keyword, flags in _COMPANIONS.items() if keyword in self._own_defaults for flag in flags}
+        if "workspace" not in used:
+            self._workspace.help = argparse.SUPPRESS
         group = self.add_argument_group("shared options")
         for name, (help, settings) in _SHARED.items():
             flags = ["-v", "--verbose"] if name == "verbose" else [f"--{name}"]
@@ -69,7 +72,7 @@ class Parser(PlainParser):
         if files.count("-") > 1:
             self.error("only one file can come from standard input")
 
-    def parse(self, arguments: list[str], checkout: str | None) -> Options:
+    def parse(self, arguments: list[str], checkout: str | None, *, passes_on: bool = False) -> Options:
         """The options, with `workspace` found and the functions' defaults in place of flags that are not given."""
         options = self.parse_intermixed_args(arguments)
         for name, default in self._own_defaults.items():
@@ -124,7 +127,6 @@ _SHARED: dict[str, tuple[str, dict[str, Any]]] = {
     "all": ("list every result", {"action": "store_true"}),
     "timeout": ("end a long search with the best so far", {"type": seconds, "metavar": "SECONDS"}),
     "verbose": ("log what is read and done", {"action": "store_true"}),
-    "workspace": (_WORKSPACE_HELP, {"metavar": "DIR"}),
 }
 _COMPANIONS = {"lexicon": ("words", "workspace"), "limit": ("all",)}  # Further flags that set the same keyword.
 

@@ -1,29 +1,32 @@
-"""What a puzzle's routes are made of: the types of their questions and replies.
+"""What a puzzle's routes are made of. A request's keys come from a public function, and a reply's from its result.
 
-A question only bounds the work that a request may ask for. The solvers make all other checks, as for any caller.
+The types of a request only bound the work that it may ask for. The solvers make all other checks, as for any caller.
 """
 
+import inspect
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, TypeVar
+from types import UnionType
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.front.arguments import Function, defaults_of, options_of
+from puzzlemill.front.arguments import Function, options_of
 from puzzlemill.lexicon.opening import Lexicon
-from puzzlemill.text.objects import Json
+from puzzlemill.text.objects import Json, LongJson
 from puzzlemill.text.wording import sentence
 
 SECONDS = 5.0  # For a search, which then answers with what it has; and for a request's body to arrive.
 
 Shelf = Callable[[str], Lexicon]  # Gives the built lexicon of a name, as it is published now.
+Key = tuple[Any, Any]  # The type of a key, and its default, which is `...` if the key must be there.
 
 Text = Annotated[str, Field(max_length=200)]
 Texts = Annotated[list[Text], Field(max_length=3000)]
 Number = Annotated[int, Field(ge=-1000, le=1000)]
 Limit = Annotated[int, Field(ge=0, le=5000, description="How many results to list. Totals never depend on it.")]
 
-_BOUNDED: dict[Any, Any] = {  # An option's type in a request, by its type in Python.
+_BOUNDED: dict[Any, Any] = {  # An argument's type in a request, by its type in Python.
     bool: bool,
     int: Number,
     int | None: Number | None,
@@ -42,12 +45,12 @@ _SHARED: dict[str, Any] = {  # The keywords that mean the same everywhere.
 
 
 class Question(BaseModel):
-    """The body of a request. Its keys are the keywords of a public function, and an unknown key is a mistake."""
+    """The body of a request. An unknown key is a mistake."""
 
     model_config = ConfigDict(extra="forbid")
 
-    def keywords(self, shelf: Shelf) -> dict[str, Any]:
-        """The keywords for that function, with the lexicon opened."""
+    def arguments(self, shelf: Shelf) -> dict[str, Any]:
+        """The arguments for the route's function, with the lexicon opened."""
         return {name: shelf(value) if name == "lexicon" else value for name, value in self}
 
 
@@ -57,50 +60,66 @@ class Reply(BaseModel):
     model_config = ConfigDict(extra="allow")  # A key that the command line gains is passed on, even if not described.
 
 
-class Answer(Reply):
-    """The reply to a search, which may run out of time or find nothing."""
-
-    complete: bool = True
-    reason: str | None = None
+Answer = Callable[[Question, Shelf], Json | LongJson]
 
 
-class Likely(Reply):
-    word: str
-    probability: float
-    offensive: bool = False
+class Route(NamedTuple):
+    """`POST /api/<path>`. The server takes every one that a puzzle's `routes` module holds."""
+
+    path: str
+    question: type[Question]
+    reply: type[Reply]
+    answer: Answer  # Its name and docstring go into the OpenAPI description.
 
 
-AnyQuestion = TypeVar("AnyQuestion", bound=Question)
+def route(path: str, function: Function, reply: Any, example: Json, **keys: Key) -> Callable[[Answer], Route]:
+    """Makes a route whose request has the arguments of `function`. `keys` replace any that differ in a request."""
+    parameters = inspect.signature(function).parameters
+    kinds = {name: _BOUNDED.get(each.annotation) for name, each in parameters.items() if each.kind != each.KEYWORD_ONLY}
+    for name, kind, option in options_of(function):
+        kinds[name] = Annotated[_BOUNDED[kind], Field(description=sentence(option.help))] if option.served else None
+    fields: dict[str, Any] = {}
+    for name, parameter in parameters.items():
+        default = {"lexicon": "en", "timeout": SECONDS}.get(name, parameter.default)
+        if kind := _SHARED.get(name) or kinds.get(name):
+            fields[name] = kind, ... if default is parameter.empty else default
+    fields |= keys
+    title, config = path.title().replace("/", ""), {"json_schema_extra": {"examples": [example]}}
+    question = create_model(title, __base__=Question, __cls_kwargs__=config, **fields)
+    return lambda answer: Route(path, question, reply, answer)
 
 
-def with_options_of(function: Function, **example: Any) -> Callable[[type[AnyQuestion]], type[AnyQuestion]]:
-    """Gives a question a key for each option of `function` that it does not declare itself, and an `example`."""
-    kinds = {
-        name: Annotated[_BOUNDED[kind], Field(description=sentence(option.help))]
-        for name, kind, option in options_of(function)
-        if option.served
-    } | _SHARED
-    defaults = {
-        name: list(value) if isinstance(value, tuple) else value for name, value in defaults_of(function).items()
+def reply_like(result: Any, **keys: Key) -> Any:
+    """The reply that has a key for each field of the named tuple `result`. `keys` add to those, or replace them."""
+    fields: dict[str, Any] = {
+        "count" if name == "total" else name: (_as_json(kind), result._field_defaults.get(name, ...))
+        for name, kind in result.__annotations__.items()
     }
-    defaults |= {name: value for name, value in (("lexicon", "en"), ("timeout", SECONDS)) if name in defaults}
-
-    def extended(question: type[AnyQuestion]) -> type[AnyQuestion]:
-        names = [name for name in defaults if name in kinds and name not in question.model_fields]
-        keys: dict[str, Any] = {name: (kinds[name], defaults[name]) for name in names}
-        config = {"json_schema_extra": {"examples": [example]}}
-        return create_model(
-            question.__name__, __base__=question, __doc__=question.__doc__, __cls_kwargs__=config, **keys
-        )
-
-    return extended
+    fields |= keys
+    return create_model(f"{result.__name__}Reply", __base__=Reply, **fields)
 
 
-def first_made(generator: Function, as_json: Callable[[Any], Json], keywords: dict[str, Any]) -> Json:
-    """The reply of a `new` route: one puzzle, or the reason that there is none."""
-    deadline = Deadline(keywords["timeout"])
-    for puzzle in generator(**keywords):
+def _as_json(kind: Any) -> Any:
+    """A type with a reply in place of each named tuple in it."""
+    if get_origin(kind) is UnionType:
+        return _as_json(get_args(kind)[0]) | None
+    if get_origin(kind) is tuple:
+        return get_origin(kind)[tuple(map(_as_json, get_args(kind)))]
+    return reply_like(kind) if hasattr(kind, "_fields") else kind
+
+
+def made_like(puzzle: Any, **kinds: Any) -> Any:
+    """The reply of a `new` route: the fields of the named tuple `puzzle`, or else only `complete` and `reason`."""
+    kinds = {name: field.annotation for name, field in reply_like(puzzle).model_fields.items()} | kinds
+    absent = {name: (kind, None) for name, kind in kinds.items()}
+    return reply_like(puzzle, **absent, complete=(bool, True), reason=(str | None, None))
+
+
+def first_made(generator: Function, as_json: Callable[[Any], Json], arguments: dict[str, Any]) -> Json:
+    """The answer of a `new` route: one puzzle, or the reason that there is none."""
+    deadline = Deadline(arguments["timeout"])
+    for puzzle in generator(**arguments):
         return as_json(puzzle)
     if deadline.has_passed():
         return {"complete": False, "reason": "time ran out with no puzzle made"}
-    return {"complete": True, "reason": f"no such puzzle could be made from the {keywords['lexicon'].name} lexicon"}
+    return {"complete": True, "reason": f"no such puzzle could be made from the {arguments['lexicon'].name} lexicon"}

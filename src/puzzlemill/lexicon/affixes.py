@@ -114,9 +114,8 @@ class Affixes:
         condition = re.compile(f"{pattern}$" if kind == "SFX" else f"^{pattern}")
         if (kind, flag) not in self._crosses:
             raise ValueError(flag)
-        self.rules[kind].setdefault(flag, []).append(
-            Affix(flag, self._crosses[kind, flag], strip, add, self.flags(allows), condition)
-        )
+        rule = Affix(flag, self._crosses[kind, flag], strip, add, self.flags(allows), condition)
+        self.rules[kind].setdefault(flag, []).append(rule)
         # One letter past the strip shows whether anything would be left of the word.
         self._reach[kind, flag] = max(self._reach.get((kind, flag), 0), len(parts), len(strip) + 1)
 

@@ -30,9 +30,8 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
 
     # A word stands where it first appears, with the commonest tier that any source gives it, and that source.
     words = accepted.select("word", "tier", "source", "level", first=pl.int_range(pl.len()))
-    words = words.with_columns(pl.min("first", "level").over("word")).sort(
-        "first", pl.col("tier").cast(TIER), nulls_last=True, maintain_order=True
-    )
+    words = words.with_columns(pl.min("first", "level").over("word"))
+    words = words.sort("first", pl.col("tier").cast(TIER), nulls_last=True, maintain_order=True)
     words = words.filter(pl.col("first").is_first_distinct())
     if rules.wordfreq:
         corpus = frequency.wordfreq_frequencies(rules.wordfreq, folding)

@@ -46,9 +46,8 @@ def spelling_filters(alphabet: str) -> list[Filter]:
         ("not letters only", ~_WORD.str.contains(r"^[\pL\pM]+$")),
         (f"over {MAX_WORD_LENGTH} letters", _LENGTH > MAX_WORD_LENGTH),
     ]
-    return (
-        filters if not alphabet else [*filters, ("letter outside the alphabet", _WORD.str.contains(f"[^{alphabet}]"))]
-    )
+    foreign = [("letter outside the alphabet", _WORD.str.contains(f"[^{alphabet}]"))] if alphabet else []
+    return filters + foreign
 
 
 def word_filters(rules: Rules, keep: Sequence[str]) -> list[Filter]:
@@ -57,9 +56,8 @@ def word_filters(rules: Rules, keep: Sequence[str]) -> list[Filter]:
     if rules.names == "reject":
         filters.append((NAME, is_name(pl.col("entry"))))
     filters.append(("single letter", (_LENGTH == 1) & ~_WORD.is_in(list(rules.one_letter_words))))
-    filters += [
-        (reason, _WORD.str.contains(_whole_word(reason, pattern))) for reason, pattern in rules.patterns.items()
-    ]
+    for reason, pattern in rules.patterns.items():
+        filters.append((reason, _WORD.str.contains(_whole_word(reason, pattern))))
     if rules.vowels:
         filters.append(("abbreviation without vowels", ~_WORD.str.contains(f"[{rules.vowels}]")))
     filters.append((ABBREVIATION, pl.col("kind") == "abbreviation"))

@@ -30,9 +30,8 @@ def wordfreq_frequencies(language: str, alphabet: str) -> pl.DataFrame:
     import wordfreq
 
     if language not in (known := wordfreq.available_languages()):
-        raise InputError(
-            f'frequency.wordfreq: there is no language "{language}"', remedy=f"It has {', '.join(sorted(known))}"
-        )
+        cause = f'frequency.wordfreq: there is no language "{language}"'
+        raise InputError(cause, remedy=f"It has {', '.join(sorted(known))}")
     bands = wordfreq.get_frequency_list(language)
     entries = pl.DataFrame({"entry": bands, "count": [wordfreq.cB_to_freq(-band) for band in range(len(bands))]})
     entries = entries.explode("entry").drop_nulls()
@@ -47,9 +46,8 @@ def case_folded_matches(words: pl.Series, totals: pl.DataFrame) -> pl.DataFrame:
 
 def total_counts(entries: pl.DataFrame) -> pl.DataFrame:
     """Each word that has a count, in order of appearance, with the sum over its spellings ("The" and "the")."""
-    counted = entries.filter(pl.col("count").is_not_null()).unique(
-        ["entry", "count"], keep="first", maintain_order=True
-    )
+    counted = entries.filter(pl.col("count").is_not_null())
+    counted = counted.unique(["entry", "count"], keep="first", maintain_order=True)
     # Gathered and then summed in file order: a float's last digit must not depend on how threads shared out the rows.
     totals = counted.group_by("word", maintain_order=True).agg(frequency="count")
     return totals.with_columns(pl.col("frequency").list.sum())

@@ -34,9 +34,8 @@ def expand(dictionary: File, affixes: Affixes) -> pl.DataFrame:
             frames.append(pl.DataFrame(batch, _FORMS, orient="row"))
             batch = []
             if sum(map(len, frames)) > MAX_ENTRIES:
-                raise InputError.about(
-                    dictionary.name, f"expands to more than {MAX_ENTRIES:,} forms, the limit for one file"
-                )
+                cause = f"expands to more than {MAX_ENTRIES:,} forms, the limit for one file"
+                raise InputError.about(dictionary.name, cause)
     forms = pl.concat([*frames, pl.DataFrame(batch, _FORMS, orient="row")])
 
     # A stem marked forbidden overrules any affix that makes the same word.

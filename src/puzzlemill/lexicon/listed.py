@@ -55,6 +55,5 @@ def listed_words(file: File, frequencies: File | None, alphabet: str) -> Words:
     words = frequency.ranked(accepted.unique("word", keep="first", maintain_order=True), counts)
     if frequencies and words["frequency"].is_null().all():
         warnings.warn(InputWarning.about(frequencies.name, "has no count for any word of the list"), stacklevel=2)
-    return words_and_rejects(
-        words.with_columns(tier=pl.lit("common"), offensive=False, level=pl.lit(None, pl.Float64)), entries
-    )
+    words = words.with_columns(tier=pl.lit("common"), offensive=False, level=pl.lit(None, pl.Float64))
+    return words_and_rejects(words, entries)

@@ -38,14 +38,12 @@ def word_info(words: RankedWords, word: int) -> WordInfo:
 def matches(words: WordList, pattern: str, letters: str | None) -> list[int]:
     """The ids of the words like `pattern` that `letters` can spell, familiar first and offensive last."""
     if not pattern or not all(mark in _WILDCARDS or is_word(mark) for mark in pattern):
-        raise InputError(
-            f'"{pattern}" is not a pattern', remedy="use letters, _ for any one letter and * for any run of them"
-        )
+        remedy = "use letters, _ for any one letter and * for any run of them"
+        raise InputError(f'"{pattern}" is not a pattern', remedy=remedy)
     # Each part between stars is taken where it first fits and never retried, which keeps the time linear.
     first, *others = ("".join(_WILDCARDS.get(mark, mark) for mark in part) for part in pattern.split("*"))
-    found = words.matching(
-        first + "".join(f"(?>.*?{part})" for part in others[:-1]) + "".join(f".*{part}" for part in others[-1:])
-    )
+    middle = "".join(f"(?>.*?{part})" for part in others[:-1])
+    found = words.matching(first + middle + (f".*{others[-1]}" if others else ""))
     ids = map(words.find, found if letters is None else _spelled_from(found, letters, pattern))
     return sorted((word for word in ids if word >= 0), key=words.is_offensive)
 

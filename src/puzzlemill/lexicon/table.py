@@ -13,9 +13,8 @@ from puzzlemill.text.files import File
 from puzzlemill.text.tiers import TIERS
 
 TIER = pl.Enum(TIERS)
-NO_RESERVE = pl.DataFrame(
-    schema={"word": pl.String, "kind": pl.String, "frequency": pl.Float64, "offensive": pl.Boolean}
-)
+_RESERVE = pl.Schema({"word": pl.String, "kind": pl.String, "frequency": pl.Float64, "offensive": pl.Boolean})
+NO_RESERVE = pl.DataFrame(schema=_RESERVE)
 
 
 class Words(NamedTuple):
@@ -50,9 +49,8 @@ def require_words(name: str, entries: pl.DataFrame) -> None:
         raise InputError.about(name, "is empty: it holds no words")
     if entries["reason"].null_count() == 0:
         line, entry, reason = entries.select("line", "entry", "reason").row(0)
-        raise InputError.about(
-            name, f"holds no usable word: line {line}, for one, is {entry[:40]!r} ({reason})", line=line
-        )
+        cause = f"holds no usable word: line {line}, for one, is {entry[:40]!r} ({reason})"
+        raise InputError.about(name, cause, line=line)
 
 
 def by_familiarity(words: pl.DataFrame) -> pl.DataFrame:

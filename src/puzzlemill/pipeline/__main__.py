@@ -5,9 +5,8 @@ import warnings
 from pkgutil import resolve_name
 
 from puzzlemill.errors import InputWarning, PuzzlemillError
-from puzzlemill.pipeline.failures import record_failure
 from puzzlemill.pipeline.recipes import read_recipe
-from puzzlemill.pipeline.reports import error_line, tell
+from puzzlemill.pipeline.reports import error_line, record_failure, tell
 
 
 def run_job(recipe_path: str, *numbers: int) -> str:

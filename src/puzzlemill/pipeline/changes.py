@@ -48,10 +48,8 @@ def compare(old: Version, new: Version, allow_shrink: bool) -> tuple[list[Change
     changes, tables = [], []
     for name in {**new.manifest["lexicons"], **old.manifest.get("lexicons", {})}:
         before, after = old.words(name), new.words(name)
-        added, removed = (
-            one.join(other, on="word", how="anti", maintain_order="left")
-            for one, other in ((after, before), (before, after))
-        )
+        added = after.join(before, on="word", how="anti", maintain_order="left")
+        removed = before.join(after, on="word", how="anti", maintain_order="left")
         if not allow_shrink and name in new.manifest["lexicons"]:
             _check_lexicon(name, before, removed, old, new)
         examples = (table.filter(~pl.col("offensive"))["word"][:_EXAMPLES].to_list() for table in (added, removed))
@@ -65,9 +63,8 @@ def _check_sources(old: Version, new: Version) -> None:
     for path, source in new.manifest["sources"].items():
         before, after = old.source(path).get("entries", 0), source.get("entries")
         if after is not None and before >= _FEW and 2 * after < before:
-            raise InputError.about(
-                source.get("url", path), f"has shrunk from {before:,} entries to {after:,}", remedy=_ALLOW
-            )
+            cause = f"has shrunk from {before:,} entries to {after:,}"
+            raise InputError.about(source.get("url", path), cause, remedy=_ALLOW)
 
 
 def _check_lexicon(name: str, before: pl.DataFrame, removed: pl.DataFrame, old: Version, new: Version) -> None:

@@ -52,9 +52,8 @@ class _Loader(yaml.SafeLoader):
         for key, value in node.value:
             if isinstance(key, yaml.ScalarNode) and key.value != "<<":
                 if key.value in seen:
-                    raise yaml.MarkedYAMLError(
-                        problem=f'the key "{key.value}" is there twice', problem_mark=key.start_mark
-                    )
+                    problem = f'the key "{key.value}" is there twice'
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
                 seen.add(key.value)
                 key.tag = "tag:yaml.org,2002:str"
                 if key.value == "sha256" and isinstance(value, yaml.ScalarNode):  # One may happen to be all digits.
@@ -69,9 +68,8 @@ def load_config(path: str, overrides: Mapping[str, Any] | None = None) -> Settin
     """The settings in the file `path`, once Snakemake's --config and --configfile are laid over it."""
     config = _merged(_parse(path), overrides) if overrides else _parse(path)
     if isinstance(config, dict):
-        config = _merged(
-            _DEFAULTS, {key: _typed(value) if key in _DEFAULTS else value for key, value in config.items()}
-        )
+        typed = {key: _typed(value) if key in _DEFAULTS else value for key, value in config.items()}
+        config = _merged(_DEFAULTS, typed)
     try:
         _check(config)
     except InputError as error:

@@ -15,23 +15,13 @@ from typing import Any
 from puzzlemill.code_digest import code_digest
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.declaration import LEXICON, Declaration
+from puzzlemill.pipeline import recipes
 from puzzlemill.pipeline.config import DECLARATIONS, Settings, accents, load_config
-from puzzlemill.pipeline.failures import LOGS, report_failures
 from puzzlemill.pipeline.history import History
 from puzzlemill.pipeline.prune import STEPS, prune, prune_logs
-from puzzlemill.pipeline.recipes import (
-    RECIPES,
-    LexiconRecipe,
-    PublishRecipe,
-    PuzzleRecipe,
-    Roles,
-    StepRecipe,
-    read_recipe,
-    recipe_path,
-    write_recipe,
-)
+from puzzlemill.pipeline.recipes import RECIPES, LexiconRecipe, PublishRecipe, PuzzleRecipe, Roles, StepRecipe
 from puzzlemill.pipeline.records import note_rules
-from puzzlemill.pipeline.reports import tell
+from puzzlemill.pipeline.reports import LOGS, report_failures, tell
 from puzzlemill.pipeline.sources import lexicon_files, localised, step_files
 from puzzlemill.puzzles import PUZZLES
 from puzzlemill.puzzles.wordle.strategy.ranking import RANKING, plan_ranking
@@ -109,7 +99,7 @@ class Plan:
     def recipe(self, job_key: str) -> Any:
         """The recipe of the job with this key."""
         if job_key not in self._recipes:  # A cluster's job plans again, and a source may have changed while it waited.
-            self._recipes[job_key] = read_recipe(recipe_path(job_key))
+            self._recipes[job_key] = recipes.read_recipe(recipes.recipe_path(job_key))
         return self._recipes[job_key]
 
     def is_held(self) -> bool:
@@ -137,7 +127,7 @@ class Plan:
         with self._history.locked():
             prune(self._history, self._config["keep_builds"], self.steps)
         for name, recipe in self._recipes.items():
-            write_recipe(name, recipe)
+            recipes.write_recipe(name, recipe)
 
     def _fetch_remotes(self) -> None:
         from puzzlemill.pipeline.download import refresh

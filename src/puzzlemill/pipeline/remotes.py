@@ -22,9 +22,8 @@ class Remote(NamedTuple):
     def path(self) -> str:
         """Its local copy. The name is kept, since a header row is read differently in a .csv file."""
         parts = urlsplit(self.url)
-        host, name = (
-            re.sub(r"[^\w.-]", "_", part) for part in (parts.hostname or "", unquote(parts.path).split("/")[-1])
-        )
+        host = re.sub(r"[^\w.-]", "_", parts.hostname or "")
+        name = re.sub(r"[^\w.-]", "_", unquote(parts.path).split("/")[-1])
         return f"{DOWNLOADS}/{host[-60:]}-{key(self.url)[:8]}/{name[-60:].lstrip('.') or 'list'}"
 
     @property

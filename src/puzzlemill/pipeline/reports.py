@@ -4,13 +4,19 @@ They share standard error with Snakemake. A program that wants their reports alo
 `AS_RECORDS`, and each report is then one line of JSON behind a record separator, as in RFC 7464.
 """
 
+import glob
 import json
 import os
 import sys
+from contextlib import suppress
 from typing import Any
 
 from puzzlemill.errors import PuzzlemillError
+from puzzlemill.pipeline.records import read_record
+from puzzlemill.store.atomic import write_file
+from puzzlemill.store.workspace import CURRENT, PROCESSED
 
+LOGS = f"{PROCESSED}/logs"
 AS_RECORDS = "PUZZLEMILL_REPORTS_AS_RECORDS"
 _SEPARATOR = "\x1e"
 
@@ -22,11 +28,11 @@ def tell(text: str) -> None:
 
 def error_line(error: Exception) -> str:
     """The line that reports a failure which the user can put right."""
-    failure = failure_fields(error)
+    failure = _fields(error)
     return _line(f"error: {PuzzlemillError(**failure)}", {"failure": failure})
 
 
-def failure_fields(error: Exception) -> dict[str, Any]:
+def _fields(error: Exception) -> dict[str, Any]:
     """The keywords that make a PuzzlemillError of `error`, in a form that JSON can hold."""
     if isinstance(error, PuzzlemillError):
         return {**error.fields(), "form": error.form}
@@ -42,6 +48,26 @@ def read_report(line: str) -> str | PuzzlemillError | None:
     except ValueError:
         return None
     return PuzzlemillError(**record["failure"]) if "failure" in record else str(record["text"])
+
+
+def record_failure(error: Exception) -> None:
+    """Records why a job failed, for the end of the run and for `status`, unless the disk has no room for that."""
+    with suppress(OSError):
+        write_file(f"{LOGS}/failures/{os.urandom(6).hex()}.json", json.dumps(_fields(error)).encode())
+
+
+def failures(root: str = "") -> list[PuzzlemillError]:
+    """The different failures of the last run in the workspace at `root`."""
+    paths = glob.glob(f"{LOGS}/failures/*.json", root_dir=root or None)
+    found = (PuzzlemillError(**fields) for path in paths if (fields := read_record(os.path.join(root, path))))
+    return sorted({str(failure): failure for failure in found}.values(), key=str)
+
+
+def report_failures() -> None:
+    """Repeats each failure, which Snakemake's own report has pushed out of sight."""
+    sys.stderr.writelines(f"{error_line(failure)}\n" for failure in failures())
+    if os.path.exists(CURRENT) and not os.path.exists(f"{LOGS}/ranking"):  # A ranking may fail after publishing.
+        print("Nothing was published: the previous build still answers.", file=sys.stderr)
 
 
 def _line(text: str, record: dict[str, object]) -> str:

@@ -57,9 +57,8 @@ def lexicon_files(name: str, settings: Settings, root: str = "") -> tuple[Roles,
 
 def _files(source: Source, name: str, settings: Settings, root: str) -> list[str]:
     named = _named(source, name, settings)
-    return (
-        _matching(named, root) if source.key else [path for path in named if os.path.lexists(os.path.join(root, path))]
-    )
+    existing = [path for path in named if os.path.lexists(os.path.join(root, path))]
+    return existing if source.own_file else _matching(named, root)
 
 
 def _items(value: Any) -> list[Any]:

@@ -38,11 +38,8 @@ def read_entries(file: File, *, bare_header: bool = True) -> pl.DataFrame:
     if layout.doubt:
         warnings.warn(layout.doubt.replace(file=file.name), stacklevel=2)
 
-    titles = [
-        (line, " ".join(cells), "title")
-        for at, (line, cells) in enumerate(sample[: layout.start])
-        if at != layout.header
-    ]
+    top = (row for at, row in enumerate(sample[: layout.start]) if at != layout.header)
+    titles = [(line, " ".join(cells), "title") for line, cells in top]
     data = rows.slice(layout.start)
     entries = _by_column(file.name, data, layout, separator) if layout.columns else _every_cell(data)
     above = pl.DataFrame(titles, schema={name: ENTRIES[name] for name in ("line", "entry", "reason")}, orient="row")
@@ -76,9 +73,8 @@ def _in_bigram_order(rows: pl.DataFrame) -> pl.DataFrame:
     """Only the three columns that matter, if a header names them."""
     for cells in rows["cells"].head(SAMPLE_ROWS):
         names = [cell.lower() for cell in cells]
-        places = [
-            at for wanted in _BIGRAM_COLUMNS for at in [names.index(name) for name in wanted if name in names][:1]
-        ]
+        found = ([names.index(name) for name in wanted if name in names] for wanted in _BIGRAM_COLUMNS)
+        places = [each[0] for each in found if each]
         if len(places) == len(_BIGRAM_COLUMNS):
             is_plain = places == list(range(len(names)))
             return rows if is_plain else rows.with_columns(_CELLS.list.gather(places, null_on_oob=True))
@@ -90,9 +86,8 @@ def _read_cells(file: File, *, spaces: bool = True) -> tuple[pl.DataFrame, str]:
     text = content(file)
     if (items := json_rows(file.name, text)) is not None:
         return pl.DataFrame({"line": [row.line for row in items], "cells": [row.cells for row in items]}, _ROWS), ""
-    lines = (
-        pl.DataFrame({"text": text.split("\n")}).with_row_index("line", 1).filter(pl.col("text").str.contains(r"\S"))
-    )
+    lines = pl.DataFrame({"text": text.split("\n")}).with_row_index("line", 1)
+    lines = lines.filter(pl.col("text").str.contains(r"\S"))
     separator = find_separator(lines["text"].head(SAMPLE_ROWS).to_list())
     if separator == SPACE and not spaces:
         separator = "\t"
@@ -100,9 +95,8 @@ def _read_cells(file: File, *, spaces: bool = True) -> tuple[pl.DataFrame, str]:
         cells = pl.col("text").str.extract_all(r"\S+")
     else:
         mark = f"[{separator}]"
-        trimmed = (
-            pl.col("text").str.replace(rf"[\s{separator}]+$", "").str.replace_all(rf"[^\S\t]*{mark}[^\S\t]*", separator)
-        )
+        trimmed = pl.col("text").str.replace(rf"[\s{separator}]+$", "")
+        trimmed = trimmed.str.replace_all(rf"[^\S\t]*{mark}[^\S\t]*", separator)
         cells = trimmed.str.split(separator).list.eval(pl.element().str.strip_chars())
     has_quote = pl.col("text").str.contains('"', literal=True)
     quoted = lines.filter(has_quote)
@@ -121,9 +115,8 @@ def _rejoin_thousands(rows: pl.DataFrame, separator: str) -> pl.DataFrame:
     grouped = r"^[0-9]{1,3}(,[0-9]{3})*$"
     if not ragged or not numbers.str.contains(grouped).all():
         return rows
-    return rows.with_columns(
-        cells=pl.when(tail.str.contains(grouped)).then(pl.concat_list(_CELLS.list.first(), tail)).otherwise(_CELLS)
-    )
+    rejoined = pl.concat_list(_CELLS.list.first(), tail)
+    return rows.with_columns(cells=pl.when(tail.str.contains(grouped)).then(rejoined).otherwise(_CELLS))
 
 
 def _every_cell(rows: pl.DataFrame) -> pl.DataFrame:
@@ -161,9 +154,8 @@ def _by_column(name: str, rows: pl.DataFrame, layout: Layout, separator: str) ->
 def _numbers(name: str, table: pl.DataFrame, role: str) -> pl.Series:
     """The column `role` as numbers. A word whose cell is no number is kept without one, and the user is told."""
     numbers = parse_numbers(table[role])
-    odd = table.filter(
-        numbers.is_null(), pl.col("reason").is_null(), ~pl.col(role).str.to_lowercase().is_in(MISSING[:2])
-    )
+    is_blank = pl.col(role).str.to_lowercase().is_in(MISSING[:2])
+    odd = table.filter(numbers.is_null(), pl.col("reason").is_null(), ~is_blank)
     for line, cell in odd.select("line", role).head(1).rows():
         others = f", as are {odd.height - 1:,} more" if odd.height > 1 else ""
         cause = f"{cell!r} is not a number, so its word is left without a {role}{others}"
@@ -174,9 +166,7 @@ def _numbers(name: str, table: pl.DataFrame, role: str) -> pl.Series:
 def _mark_total(table: pl.DataFrame) -> pl.DataFrame:
     """Sets a reason on a last row that a spreadsheet added to sum the others."""
     count = pl.col("count")
-    is_total = (
-        (pl.col("line") == pl.col("line").max())
-        & pl.col("entry").str.to_lowercase().is_in(["total", "totals", "sum", "summa", "totalt"])
-        & ((count.sum() - 2 * count).abs() <= count * 1e-6)
-    )
+    is_last = pl.col("line") == pl.col("line").max()
+    says_so = pl.col("entry").str.to_lowercase().is_in(["total", "totals", "sum", "summa", "totalt"])
+    is_total = is_last & says_so & ((count.sum() - 2 * count).abs() <= count * 1e-6)
     return table.with_columns(reason=pl.when(is_total).then(pl.lit("totals row")).otherwise("reason"))

@@ -80,15 +80,13 @@ def unpack(file: File) -> bytes:
 
 def _only_member(archive: str, names: list[str]) -> str:
     if "[Content_Types].xml" in names or "mimetype" in names:
-        raise InputError.about(
-            archive, "is a spreadsheet or document, not a text file", remedy="Save it as CSV or plain text"
-        )
+        remedy = "Save it as CSV or plain text"
+        raise InputError.about(archive, "is a spreadsheet or document, not a text file", remedy=remedy)
     # macOS adds hidden companions to every archive that it makes.
     files = [name for name in names if not name.endswith("/") and not os.path.basename(name).startswith(".")]
     if len(files) != 1:
-        raise InputError.about(
-            archive, f"is a zip of {len(files)} files, not one", remedy="Unpack it and name the file to read"
-        )
+        remedy = "Unpack it and name the file to read"
+        raise InputError.about(archive, f"is a zip of {len(files)} files, not one", remedy=remedy)
     return files[0]
 
 

@@ -62,10 +62,8 @@ def slips(word: str, letters: str) -> Iterator[list[str]]:
     """What `word` may be a mistyping of, in two groups: two letters swapped; one changed, missed or doubled."""
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     yield [head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1]
-    yield [
-        *(head + tail[1:] for head, tail in cuts if tail),
-        *(head + letter + tail[skip:] for head, tail in cuts for letter in letters for skip in (0, 1)),
-    ]
+    doubled = [head + tail[1:] for head, tail in cuts if tail]
+    yield doubled + [head + letter + tail[skip:] for head, tail in cuts for letter in letters for skip in (0, 1)]
 
 
 def upper_case(text: str) -> str:

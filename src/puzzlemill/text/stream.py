@@ -28,11 +28,8 @@ def line_runs(path: FilePath) -> Iterator[list[str]]:
             source = sys.stdin.buffer if os.fspath(path) == "-" else stack.enter_context(open(path, "rb"))
         pieces = _pieces(name, source)
         held = next(pieces, b"")
-        if (
-            held.startswith(b"PK\x03\x04")
-            or not is_narrow(held)
-            or held.lstrip(b"\xef\xbb\xbf \r\n").startswith((b"[", b"{"))
-        ):
+        is_json = held.lstrip(b"\xef\xbb\xbf \r\n").startswith((b"[", b"{"))
+        if is_json or held.startswith(b"PK\x03\x04") or not is_narrow(held):
             yield from _whole(name, held, pieces)
             return
         while held:

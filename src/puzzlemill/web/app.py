@@ -1,7 +1,6 @@
 """The application: the page's files, each puzzle's routes, and every failure as one line of JSON."""
 
 import asyncio
-import inspect
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,13 +11,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from puzzlemill import __version__
 from puzzlemill.errors import PuzzlemillError
 from puzzlemill.front.arguments import Function
-from puzzlemill.front.routes import SECONDS, Reply
+from puzzlemill.front.routes import SECONDS, Question, Reply, Route
 from puzzlemill.puzzles import FRONT_PAGE, PUZZLES, module_of
 from puzzlemill.text.files import FilePath
 from puzzlemill.text.objects import Json
@@ -27,14 +25,9 @@ from puzzlemill.web.shelf import Shelf
 
 
 class Error(Reply):
-    """The one line that the command line would print, and where they apply, the fields that it is made of."""
+    """The one line that the command line would print. Its `cause`, `file`, `line`, `remedy` and `option` may follow."""
 
     error: str
-    cause: str | None = None
-    file: str | None = None
-    line: int | None = None
-    remedy: str | None = None
-    option: str | None = None
 
 
 class Lexicon(Reply):
@@ -48,7 +41,7 @@ class Lexicons(Reply):
     lexicons: list[Lexicon]
 
 
-ROUTES = {path: route for puzzle in PUZZLES for path, route in module_of(puzzle, "routes").ROUTES.items()}
+ROUTES = [each for puzzle in PUZZLES for each in vars(module_of(puzzle, "routes")).values() if isinstance(each, Route)]
 
 _STATIC = Path(__file__).with_name("static")
 _THREADS = 32  # Searches at once. More wait their turn.
@@ -74,15 +67,11 @@ def create_app(workspace: FilePath | None = None) -> FastAPI:
         """The current build, and what it has for each lexicon."""
         return shelf.contents()
 
-    for path, (answer, reply) in ROUTES.items():
-        names: dict[str, Any] = {
-            "name": answer.__name__,
-            "operation_id": answer.__name__,
-            "description": answer.__doc__,
-        }
-        app.post(f"/api/{path}", response_model=reply, responses=_ERRORS, **names)(
-            _endpoint(answer, reply, shelf, pool)
-        )
+    for route in ROUTES:
+        name = route.answer.__name__
+        about: dict[str, Any] = {"name": name, "operation_id": name, "description": route.answer.__doc__}
+        post = app.post(f"/api/{route.path}", response_model=route.reply, responses=_ERRORS, **about)
+        post(_endpoint(route, shelf, pool))
     for puzzle in PUZZLES:
         folder = Path(str(module_of(puzzle, "routes").__file__)).with_name("static")
         app.mount(f"/static/{puzzle}", StaticFiles(directory=folder))
@@ -101,11 +90,13 @@ def _page(puzzle: str, folder: Path) -> Callable[[], Response]:
     return lambda: HTMLResponse(page)
 
 
-def _endpoint(answer: Function, reply: type[Reply], shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
-    """Runs `answer`, and writes out what it returns, on a thread of the pool."""
+def _endpoint(route: Route, shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
+    """The endpoint that works out a route's answer, and writes it out, on a thread of the pool."""
 
-    def work(question: BaseModel) -> str:
-        return reply.model_validate(answer(question, shelf.lexicon)).model_dump_json(exclude_unset=True)
+    def work(question: Question) -> str:
+        answer = route.answer(question, shelf.lexicon)
+        reply = route.reply.model_validate(answer if isinstance(answer, dict) else answer.whole())
+        return reply.model_dump_json(exclude_unset=True)
 
     async def endpoint(question: Any) -> Response:
         try:
@@ -114,7 +105,7 @@ def _endpoint(answer: Function, reply: type[Reply], shelf: Shelf, pool: ThreadPo
             raise RefusalError(503, f"no answer came in {_PATIENCE:g} seconds: the server is busy") from None
         return Response(text, media_type="application/json")
 
-    endpoint.__annotations__["question"] = inspect.get_annotations(answer)["question"]  # FastAPI reads the body by it.
+    endpoint.__annotations__["question"] = route.question  # FastAPI reads the body by it.
     return endpoint
 
 

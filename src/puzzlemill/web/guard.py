@@ -26,12 +26,14 @@ class RefusalError(Exception):
 
     def __init__(self, status: int, message: str, **fields: object) -> None:
         super().__init__(message)
-        # JSON lets a client send half a character, which an error may quote and UTF-8 cannot hold.
-        body = {"error": message, **fields}
-        texts = {
-            key: text.encode(errors="backslashreplace").decode() for key, text in body.items() if isinstance(text, str)
-        }
-        self.response = JSONResponse(body | texts, status)
+        self.response = JSONResponse(
+            {key: _whole(value) for key, value in {"error": message, **fields}.items()}, status
+        )
+
+
+def _whole(value: object) -> object:
+    """An error may quote half a character, which JSON lets a client send and UTF-8 cannot hold."""
+    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
 
 
 class Guard:

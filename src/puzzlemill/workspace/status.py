@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from puzzlemill.errors import InputError, NotBuiltError, Problem
 from puzzlemill.pipeline.config import load_config
-from puzzlemill.pipeline.failures import failures
 from puzzlemill.pipeline.history import Build, History, Manifest
 from puzzlemill.pipeline.plan import Plan
 from puzzlemill.pipeline.records import known_rules
+from puzzlemill.pipeline.reports import failures
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.workspace import CONFIG, CURRENT, find_workspace, is_unmade, require_workspace
 from puzzlemill.text.files import FilePath

@@ -42,9 +42,8 @@ class Watcher:
                 lexicons, self.remotes = localised(load_config(os.path.join(self._root, CONFIG))["lexicons"])
                 named = (pattern for lexicon in lexicons.items() for pattern in patterns(*lexicon))
                 self._patterns[2:] = [pattern for pattern in named if not pattern.startswith(DOWNLOADS)]
-        paths = [
-            path for each in self._patterns for path in (each, *glob.glob(each, root_dir=self._root, recursive=True))
-        ]
+        matches = (path for each in self._patterns for path in glob.glob(each, root_dir=self._root, recursive=True))
+        paths = [*self._patterns, *matches]
         return {path: facts for path in paths if (facts := self._facts(path))}
 
     def changed(self, seen: Snapshot, deadline: Deadline) -> list[str]:

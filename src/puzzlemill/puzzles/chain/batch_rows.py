@@ -15,9 +15,8 @@ def read_chain_questions(file: File) -> list[Row]:
     rows: list[Row] = []
     for line, written in lines:
         bare = written.replace('"', "").strip()
-        parts = re.fullmatch(
-            r"([^\s,;]+)[\s,;]+([^\s,;]+)[\s,;]+([^\s,;]+)(?:(?:\s+(?=[,\w])| *[,;] *|\s+)(.*))?", bare
-        )
+        three_cells = r"([^\s,;]+)[\s,;]+([^\s,;]+)[\s,;]+([^\s,;]+)"
+        parts = re.fullmatch(three_cells + r"(?:(?:\s+(?=[,\w])| *[,;] *|\s+)(.*))?", bare)
         cells = [part or "" for part in parts.groups()] if parts else bare.split()
         if [cell.lower() for cell in cells[:3]] == ["start", "end", "length"]:
             rows = [row for row in rows if row.cells[2:3] and row.cells[2].isdecimal()]  # Other rows above are titles.

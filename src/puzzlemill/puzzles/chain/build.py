@@ -23,49 +23,37 @@ def build(inputs: Inputs) -> Artifacts:
     lexicon, settings, files, alphabet = inputs
     phrases = phrase_pairs(files.get("phrases", ()), alphabet)
     counted = bigram_shares(files.get("bigrams", ()), alphabet)
-    grammar = [
-        word for file in files.get("function_words", ()) for word in spell(read_entries(file)["entry"], alphabet)
-    ]
+    lists = (read_entries(file)["entry"] for file in files.get("function_words", ()))
+    grammar = [word for entries in lists for word in spell(entries, alphabet)]
     # "animal crackers" vouches for animal+cracker, and a chain's words are mostly singular.
     singular = counted.join(stems_of(lexicon.table, settings["plurals"]), left_on="child", right_on="word")
     counted = pl.concat([counted, singular.with_columns(child="stem", share=pl.col("share") // 2).drop("stem")])
     words = word_facts(lexicon, counted)
     phrases, counted = _among(phrases, words), _among(counted, words.filter(~pl.col("word").is_in(grammar)))
     shares = counted.group_by(PAIR).agg(pl.sum("share"))
-    compounds = _among(
-        compound_pairs(lexicon.table, pl.concat([phrases.select(PAIR), above_chance(shares, words)])), words
-    )
+    written_apart = pl.concat([phrases.select(PAIR), above_chance(shares, words)])
+    compounds = _among(compound_pairs(lexicon.table, written_apart), words)
     offensive = _offensive(lexicon, files.get("offensive", ()), alphabet)
     built = strengths(words, shares, phrases, compounds, offensive)
 
-    rows = [
-        (fold(a, alphabet), fold(b, alphabet), file.name)
-        for file in files.get("pairs", ())
-        for a, b in parse_pairs(file)
-    ]
+    listed = ((pair, file.name) for file in files.get("pairs", ()) for pair in parse_pairs(file))
+    rows = [(fold(parent, alphabet), fold(child, alphabet), name) for (parent, child), name in listed]
     own = pl.DataFrame(rows, dict.fromkeys([*PAIR, "source"], pl.String), orient="row")
-    origins = (
-        pl.concat(pairs.select(own.columns) for pairs in (phrases, counted, compounds, own)).unique().sort(pl.all())
-    )
+    origins = pl.concat(pairs.select(own.columns) for pairs in (phrases, counted, compounds, own))
+    origins = origins.unique().sort(pl.all())
     table = origins.group_by(PAIR, maintain_order=True).agg(sources="source")
-    every = (
-        pl.concat([built, own.select(*PAIR, strength=pl.lit(OWN_STRENGTH, pl.UInt16), strong=True)])
-        .group_by(PAIR)
-        .max()
-    )
-    table = table.join(every, on=PAIR, maintain_order="left").select(
-        *PAIR, pl.col("strength") / 100, "sources", "strong"
-    )
-    return Artifacts(
-        {"chain/pairs.parquet": table}, _indexes(words, built, offensive), {"pairs": table.height, "own": own.height}
-    )
+    own_strengths = own.select(*PAIR, strength=pl.lit(OWN_STRENGTH, pl.UInt16), strong=True)
+    every = pl.concat([built, own_strengths]).group_by(PAIR).max()
+    table = table.join(every, on=PAIR, maintain_order="left")
+    table = table.select(*PAIR, pl.col("strength") / 100, "sources", "strong")
+    counts = {"pairs": table.height, "own": own.height}
+    return Artifacts({"chain/pairs.parquet": table}, _indexes(words, built, offensive), counts)
 
 
 def _among(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     known = words["word"].implode()
-    return pairs.filter(
-        pl.col("parent").is_in(known), pl.col("child").is_in(known), pl.col("parent") != pl.col("child")
-    )
+    parent, child = pl.col("parent"), pl.col("child")
+    return pairs.filter(parent.is_in(known), child.is_in(known), parent != child)
 
 
 def _offensive(lexicon: Words, lists: Sequence[File], alphabet: str) -> pl.Series:
@@ -78,9 +66,8 @@ def _offensive(lexicon: Words, lists: Sequence[File], alphabet: str) -> pl.Serie
 
 def _indexes(words: pl.DataFrame, pairs: pl.DataFrame, offensive: pl.Series) -> dict[str, Index]:
     """They hold only the words that some pair has."""
-    used = by_familiarity(
-        words.filter(pl.col("word").is_in(pl.concat([pairs["parent"], pairs["child"]]).unique().implode()))
-    )
+    paired = pl.concat([pairs["parent"], pairs["child"]]).unique()
+    used = by_familiarity(words.filter(pl.col("word").is_in(paired.implode())))
     ids = pl.col(PAIR).cast(pl.Enum(used["word"])).to_physical().cast(pl.UInt32)
     links = pairs.with_columns(ids).sort(PAIR)
     return {

@@ -24,9 +24,8 @@ class Database:
         self._spell: Callable[[str], str] = self._lexicon.spell if self._lexicon else normalise
         if self._lexicon:
             built = built_lexicon(self._lexicon)
-            self.pairs = Pairs(
-                built.index(BUILDER, INDEX, ChainIndex), *(_user_pairs(built, name) for name in (PAIRS, BANNED))
-            )
+            added, banned = _user_pairs(built, PAIRS), _user_pairs(built, BANNED)
+            self.pairs = Pairs(built.index(BUILDER, INDEX, ChainIndex), added, banned)
         else:
             self.pairs = Pairs(None, own or ())
             words = " ".join(self.pairs.extra)
@@ -47,9 +46,8 @@ class Database:
         typed = items(hints)
         if typed and len(typed) != length - 2 and typed != [""]:
             hidden = f"a chain of {length} has {counted(length - 2, 'hidden word')}"
-            raise InputError(
-                f"{hidden}, but there are hints for {len(typed)}", remedy="Leave a hint empty for none: a,,b"
-            )
+            remedy = "Leave a hint empty for none: a,,b"
+            raise InputError(f"{hidden}, but there are hints for {len(typed)}", remedy=remedy)
         start, end = self.known(start), self.known(end)
         parsed = [parse_hint(self._spell(hint)) for hint in (typed + [""] * length)[: length - 2]]
         return Search(self.pairs, start, end, parsed, timeout, self.usable)

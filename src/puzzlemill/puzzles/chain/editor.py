@@ -116,12 +116,8 @@ class PairEditor:
         if self._lexicon:
             words = self._lexicon.words()
             spelled = self._lexicon.spell(word)
-            if (
-                words.find(spelled) >= 0
-                or self._built.find(word) >= 0
-                or not word.isalpha()
-                or any(word in pair for pair in pairs)
-            ):
+            is_known = words.find(spelled) >= 0 or self._built.find(word) >= 0 or any(word in pair for pair in pairs)
+            if is_known or not word.isalpha():
                 return None
             advice = did_you_mean(near_spellings(words, spelled))
             return InputWarning(f'"{word}" is not in {self._lexicon.title}, but was added', remedy=advice)

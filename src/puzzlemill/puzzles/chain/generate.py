@@ -52,11 +52,8 @@ class Setter:
                 path = [*path, self._chosen(onward, rng)] if onward else path[: max(len(path) - rng.randint(1, 2), 1)]
                 if len(path) == length:
                     break
-            if (
-                len(path) == length
-                and tuple(path) not in seen
-                and (self._usable is None or self._usable[path[0]] or start is not None)
-            ):
+            may_begin = self._usable is None or self._usable[path[0]] or start is not None
+            if len(path) == length and tuple(path) not in seen and may_begin:
                 seen.add(tuple(path))
                 try:
                     hints = self._fewest_letters(tuple(path))

@@ -17,7 +17,6 @@ def parse_hint(hint: str) -> Hint:
     """`sc` is a prefix, `s__o__` fixes the length too, and `can.` is the whole word."""
     letters = hint.removesuffix(".")
     if hint == "." or not all(mark in "_'-" or is_word(mark) for mark in letters):
-        raise InputError(
-            f'"{hint}" is not a hint', remedy="Write sc for a beginning, s__o__ for a length, can. for a whole word"
-        )
+        remedy = "Write sc for a beginning, s__o__ for a length, can. for a whole word"
+        raise InputError(f'"{hint}" is not a hint', remedy=remedy)
     return Hint(letters, "_" in hint or hint.endswith("."))

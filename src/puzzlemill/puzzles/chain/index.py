@@ -68,11 +68,9 @@ class Pairs:
 
     def word(self, number: int) -> str:
         """The word with this number."""
-        return (
-            self.index.word(number)
-            if self.index and number < self._first_extra
-            else self.extra[number - self._first_extra]
-        )
+        if self.index and number < self._first_extra:
+            return self.index.word(number)
+        return self.extra[number - self._first_extra]
 
     def fitting(self, hint: Hint) -> bytearray:
         """A flag for each word: whether it fits `hint`."""

@@ -102,23 +102,16 @@ class PairFile:
         lines: list[str | None] = [*self._lines()]
         separator = self._dialect()
         for at, (number, (parent, *children)) in enumerate(read_rows(self._file)):
-            if (
-                not is_link(parent)
-                or not any(map(is_link, children))
-                or (not at and (parent.lower(), children[0].lower()) == HEADER)
-            ):
+            is_header = not at and (parent.lower(), *map(str.lower, children[:1])) == HEADER
+            if is_header or not is_link(parent) or not any(map(is_link, children)):
                 continue
-            kept = [
-                child for child in children if not is_link(child) or keeps((self._spell(parent), self._spell(child)))
-            ]
+            spelled = self._spell(parent)
+            kept = [child for child in children if not is_link(child) or keeps((spelled, self._spell(child)))]
             if tidy or kept != children:
-                cells = [
-                    cell.lower() if is_link(cell) else '"{}"'.format(cell.replace('"', '""'))
-                    for cell in (parent, *kept)
-                    if cell
-                ]
+                cells = filter(None, (parent, *kept))
+                written = [cell.lower() if is_link(cell) else '"{}"'.format(cell.replace('"', '""')) for cell in cells]
                 remark = re.search(r"[ \t]#[ \t].*", lines[number - 1] or "")
-                row = (separator.join(cells) if cells[1:] else "") + (remark[0] if remark else "")
+                row = (separator.join(written) if written[1:] else "") + (remark[0] if remark else "")
                 lines[number - 1] = row.strip() or None
         return [line for line in lines if line is not None]
 
@@ -131,7 +124,6 @@ class PairFile:
             if is_sound:
                 self._file, self._pairs, self._separator = edited, expected, None
         if self._file is not edited:
-            raise InputError.about(
-                self.path, "is not in plain rows of one kind, so it is left as it is", remedy="edit it by hand"
-            )
+            cause = "is not in plain rows of one kind, so it is left as it is"
+            raise InputError.about(self.path, cause, remedy="edit it by hand")
         write_output(self.path, edited.data)

@@ -146,12 +146,8 @@ class Search:
                 for words, score in some:
                     weights[words[slot]] += 10 ** ((score - best) / 100)
                 whole = sum(weights.values())
-                slots.append(
-                    [
-                        (weights[word] / whole, word)
-                        for word in heapq.nlargest(_SLOT_WORDS, weights, weights.__getitem__)
-                    ]
-                )
+                likeliest = heapq.nlargest(_SLOT_WORDS, weights, weights.__getitem__)
+                slots.append([(weights[word] / whole, word) for word in likeliest])
         else:
             slots = walk.likeliest(_SLOT_WORDS, [10 ** (strength / 100 - 4) for strength in range(OWN_STRENGTH + 1)])
         return tuple(tuple(SlotWord(self._pairs.word(word), share) for share, word in slot) for slot in slots)

@@ -22,14 +22,10 @@ def phrase_pairs(files: Sequence[File], alphabet: str) -> pl.DataFrame:
         entries = read_phrases(file)
         if entries.is_empty():
             raise InputError.about(file.name, "is empty: it holds no phrases")
-        parts = (
-            spell(entries["entry"], alphabet)
-            .str.extract_groups(r"^(?<parent>\pL+)[ _-](?<child>\pL+)$")
-            .struct.unnest()
-        )
-        pairs = parts.with_columns(
-            entries.select(is_name=is_name(pl.col("entry"))), source=pl.lit(file.name)
-        ).drop_nulls()
+        two_words = r"^(?<parent>\pL+)[ _-](?<child>\pL+)$"
+        parts = spell(entries["entry"], alphabet).str.extract_groups(two_words).struct.unnest()
+        names = entries.select(is_name=is_name(pl.col("entry")))
+        pairs = parts.with_columns(names, source=pl.lit(file.name)).drop_nulls()
         if pairs.is_empty():
             raise InputError.about(file.name, 'holds no phrase of two words, such as "mountain goat"')
         found.append(pairs.group_by(*PAIR, "source").agg(pl.col("is_name").all()).select(found[0].columns))
@@ -55,9 +51,8 @@ def compound_pairs(words: pl.DataFrame, vouched: pl.DataFrame) -> pl.DataFrame:
     """
     word = pl.col("word")
     parts = words.filter(pl.col("tier") != "rare", word.str.len_chars() > 1).select("word", "rank")
-    cuts = (
-        words.select("word", cut=pl.int_ranges(2, word.str.len_chars().cast(pl.Int64) - 1)).explode("cut").drop_nulls()
-    )
+    places = pl.int_ranges(2, word.str.len_chars().cast(pl.Int64) - 1)
+    cuts = words.select("word", cut=places).explode("cut").drop_nulls()
     splits = cuts.select("word", parent=word.str.head("cut"), child=word.str.slice("cut"))
     for end in PAIR:
         splits = splits.join(parts.rename({"word": end, "rank": f"{end}_rank"}), on=end)
@@ -67,7 +62,6 @@ def compound_pairs(words: pl.DataFrame, vouched: pl.DataFrame) -> pl.DataFrame:
     shortest = pl.min_horizontal(pl.col(PAIR).str.len_chars())
     is_likely = (shortest > 2) & pl.all_horizontal(support) | (shortest > 3) & pl.any_horizontal(support)
     believable = splits.filter(pl.col("is_vouched") | is_likely)
-    best_first = believable.sort(
-        "word", ~pl.col("is_vouched"), pl.max_horizontal("parent_rank", "child_rank"), "parent"
-    )
+    rarer_part = pl.max_horizontal("parent_rank", "child_rank")
+    best_first = believable.sort("word", ~pl.col("is_vouched"), rarer_part, "parent")
     return best_first.unique("word", keep="first").select("word", *PAIR, "is_vouched", source=pl.lit(COMPOUNDS))

@@ -25,9 +25,8 @@ def word_facts(lexicon: Words, counted: pl.DataFrame) -> pl.DataFrame:
     names = names.unique().join(lexicon.table, on="word", how="anti")
     names = names.join(sides[0].filter(pl.col("as_parent") >= _WELL_KNOWN), on="word", how="semi").sort("word")
     names = names.with_row_index("rank", lexicon.table.height + 1).with_columns(tier=pl.lit("rare"), offensive=False)
-    words = pl.concat(
-        [lexicon.table.select("word", "tier", "rank", "frequency", "offensive"), names], how="diagonal_relaxed"
-    )
+    known = lexicon.table.select("word", "tier", "rank", "frequency", "offensive")
+    words = pl.concat([known, names], how="diagonal_relaxed")
     for side in sides:
         words = words.join(side, on="word", how="left")
     return words.with_columns(pl.col("as_parent", "as_child").fill_null(0))
@@ -64,9 +63,8 @@ def strengths(
     spellings = pl.col("parent"), pl.col("child"), pl.col("parent") + pl.col("child")
     is_offensive = pl.any_horizontal(spelling.is_in(offensive.implode()) for spelling in spellings)
     # Many a word only happens to end in a particle: bar+on, less+on.
-    is_plain_compound = (
-        pl.col("is_vouched") & (pl.col("whole_tier") == "common") & (pl.col("child").str.len_chars() > 2)
-    )
+    ends_in_word = pl.col("child").str.len_chars() > 2
+    is_plain_compound = pl.col("is_vouched") & (pl.col("whole_tier") == "common") & ends_in_word
     is_known = pl.col("is_phrase") | is_plain_compound.fill_null(False)
     is_used = (share >= _IN_USE) & (association >= _CLOSE) | pl.lit(shares.is_empty())
     return pairs.select(
@@ -81,7 +79,6 @@ def strengths(
 
 def _with_facts(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     for end in PAIR:
-        pairs = pairs.join(
-            words.select(pl.col("word").alias(end), pl.col("tier", f"as_{end}").name.prefix(f"{end}_")), on=end
-        )
+        facts = pl.col("tier", f"as_{end}").name.prefix(f"{end}_")
+        pairs = pairs.join(words.select(pl.col("word").alias(end), facts), on=end)
     return pairs

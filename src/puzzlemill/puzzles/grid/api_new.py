@@ -80,9 +80,8 @@ def new_searches(
     wanted = wanted_phrases(find, source.spell if fold else normalise)
     letters, own = source.index(BUILDER, TRIE_INDEX, GridIndex), listed_index(wanted.values())
     filler = [*letter_die(letters.alphabet, letters.shares, plain_q=True)]
-    foreign = [
-        letter for letter in letter_die(own.alphabet, own.shares, plain_q=True) if letter not in letters.alphabet
-    ]
+    hidden_letters = letter_die(own.alphabet, own.shares, plain_q=True)
+    foreign = [letter for letter in hidden_letters if letter not in letters.alphabet]
     # A letter that only the hidden words had would give them away.
     filler = foreign if 2 * len(foreign) > len(filler) else filler + foreign
     judge = source.base() if isinstance(source, ListedLexicon) else source

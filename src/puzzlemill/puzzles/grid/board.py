@@ -79,10 +79,9 @@ def _check_shape(rows: list[list[str]], size: re.Match[str] | None, plain_q: boo
         if len(row) != usual:
             wanted = f"the first line says {usual}" if size else f"row {widths.index(usual) + 1} has {usual}"
             shown = "".join(row)
-            hint = ". The Qu tile is written q" if "qu" in shown and len(row) > usual and not plain_q else ""
-            raise InputError(
-                f'row {number} of the board, "{shown[:40]}", has {counted(len(row), "tile")}, but {wanted}{hint}'
-            )
+            remedy = "The Qu tile is written q" if "qu" in shown and len(row) > usual and not plain_q else None
+            cause = f'row {number} of the board, "{shown[:40]}", has {counted(len(row), "tile")}, but {wanted}'
+            raise InputError(cause, remedy=remedy)
     if size and int(size[1]) != len(rows):
         raise InputError(f"the board has {counted(len(rows), 'row')}, but its first line says {size[1]}")
 
@@ -96,11 +95,9 @@ def _meaning(tile: str, row: int, plain_q: bool, spell: Callable[[str], str]) ->
     if tile in (HOLE, BLANK_TILE, *OTHER_SIGNS):
         return OTHER_SIGNS.get(tile, tile)
     if not is_word(tile):
-        raise InputError(
-            f'row {row} of the board has "{tile[:40]}"', remedy="A tile is letters, _ for a blank or . for a hole"
-        )
+        remedy = "A tile is letters, _ for a blank or . for a hole"
+        raise InputError(f'row {row} of the board has "{tile[:40]}"', remedy=remedy)
     if len(letters := spell(tile)) > MAX_TILE_LENGTH:
-        raise InputError(
-            f'row {row} of the board has the tile "{tile[:40]}", but the limit is {MAX_TILE_LENGTH} letters'
-        )
+        limit = f"the limit is {MAX_TILE_LENGTH} letters"
+        raise InputError(f'row {row} of the board has the tile "{tile[:40]}", but {limit}')
     return "qu" if letters == "q" and not plain_q else letters

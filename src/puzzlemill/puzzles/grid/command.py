@@ -78,9 +78,8 @@ def _single(game: GridGame, board: Board, options: Options) -> int:
         print_answer(options.json, render.hint_json(result, counts), lines)
     else:
         words, has_list = result.words[: chosen_limit(options, None)], bool(game.wanted)
-        print_answer(
-            options.json, render.result_json(result, words, has_list), render.result_lines(result, words, has_list)
-        )
+        json = render.result_json(result, words, has_list)
+        print_answer(options.json, json, render.result_lines(result, words, has_list))
     return 0
 
 

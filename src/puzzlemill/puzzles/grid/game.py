@@ -16,9 +16,7 @@ from puzzlemill.puzzles.grid.solve import GridResult, as_typed, solve
 from puzzlemill.text.spelling import is_word, normalise
 from puzzlemill.text.tiers import TIERS
 
-Find = Annotated[
-    Iterable[str] | None, Option("look for these phrases, and not the lexicon's words", "FILE", served=False)
-]
+Find = Annotated[Iterable[str] | None, Option("look for these, and not the lexicon's words", "FILE", served=False)]
 Straight = Annotated[bool, Option("a word keeps one direction, as in a word search")]
 PlainQ = Annotated[bool, Option("the letter q stands alone, and is not the Qu tile")]
 Squaredle = Annotated[bool, Option("a plain q, and four letters a word")]

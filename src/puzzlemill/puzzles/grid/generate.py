@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from threading import Event
 from typing import NamedTuple
 
@@ -43,11 +44,8 @@ def rolled(
         placed = rng.sample(dice, len(dice))
         tiles = [rng.choice(die) for die in placed]
         board = Board(columns, tiles)
-        if (
-            len(tiles) <= MOST_CELLS
-            and not rules.straight
-            and 0 <= scorer.score(index.codes(tiles), columns)[1] < min_words
-        ):
+        can_be_scored = len(tiles) <= MOST_CELLS and not rules.straight
+        if can_be_scored and 0 <= scorer.score(index.codes(tiles), columns)[1] < min_words:
             continue
         for _ in range(50):  # A die that helps to spell an offensive word is rolled again.
             found = solve(index, board, rules._replace(tier=len(TIERS), min_length=3), deadline.has_passed)
@@ -88,9 +86,8 @@ def annealed(
         best = 0, now
         heats = [16 / cells * _HOT * (_COLD / _HOT) ** (stage / cells) for stage in range(cells + 1)]
         for stage in range(cells):  # In stages, so that a run can be ended.
-            now, tiles, score = scorer.anneal(
-                now, columns, faces, rng.getrandbits(64), steps // cells, *heats[stage : stage + 2]
-            )
+            hot, cold = heats[stage : stage + 2]
+            now, tiles, score = scorer.anneal(now, columns, faces, rng.getrandbits(64), steps // cells, hot, cold)
             best = max(best, (score, tiles))
             if stopped.is_set() or deadline.has_passed():
                 break
@@ -116,10 +113,6 @@ def _least_form(board: Board) -> Board:
     """The same one of a board's turned and mirrored forms, whichever is given."""
     rows = [tuple(row) for row in board.rows()]
     forms = [rows, list(zip(*rows, strict=True))] if len(rows) == board.columns else [rows]
-    mirrored = (
-        tuple(tile for row in form[::down] for tile in row[::across])
-        for form in forms
-        for down in (1, -1)
-        for across in (1, -1)
-    )
+    flips = product(forms, (1, -1), (1, -1))
+    mirrored = (tuple(tile for row in form[::down] for tile in row[::across]) for form, down, across in flips)
     return Board(board.columns, min(mirrored))

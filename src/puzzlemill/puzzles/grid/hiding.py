@@ -72,9 +72,8 @@ class Hider:
             for inner in solve(self._index, Board(len(word), word), _RULES, lambda: False).words:
                 if inner.word in hosts or len(inner.paths) > 1:
                     where = f'"{hosts[inner.word]}" and in "{word}"' if inner.word in hosts else f'"{word}" twice'
-                    raise InputError(
-                        f'"{inner.word}" cannot occur just once, for it is in {where}', remedy="leave one out"
-                    )
+                    cause = f'"{inner.word}" cannot occur just once, for it is in {where}'
+                    raise InputError(cause, remedy="leave one out")
                 hosts[inner.word] = word
         return outermost
 
@@ -85,11 +84,8 @@ class Hider:
         for _ in range(200):
             self._effort += len(tiles)
             found = solve(self._index, board, _RULES, lambda: False)
-            rude = (
-                solve(self._offensive, board, _RULES._replace(min_length=3), lambda: False).words
-                if self._offensive
-                else ()
-            )
+            three_letters = _RULES._replace(min_length=3)
+            rude = solve(self._offensive, board, three_letters, lambda: False).words if self._offensive else ()
             paths = (self._numbered(path) for word in (*found.words, *rude) for path in word.paths)
             unwanted = [[cell for cell in path if not layout.cells[cell]] for path in paths if not layout.holds(path)]
             if not unwanted:

@@ -49,13 +49,10 @@ def grid_index(words: Sequence[str], marks: Iterable[int], counts: Counter[str] 
     text = "\n".join(words)
     letters = sorted((counts or Counter("".join(words))).items(), key=lambda item: (-item[1], item[0]))
     if len(letters) > MAX_GRID_ALPHABET:
-        raise InputError(
-            f"the words use {len(letters):,} different letters, and the limit for a grid is {MAX_GRID_ALPHABET}"
-        )
-    spelled = {
-        ord(letter): bytes(SYMBOLS + symbol for symbol in _symbols(at)).decode()
-        for at, (letter, _) in enumerate(letters)
-    }
+        limit = f"the limit for a grid is {MAX_GRID_ALPHABET}"
+        raise InputError(f"the words use {len(letters):,} different letters, and {limit}")
+    symbols = {letter: _symbols(at) for at, (letter, _) in enumerate(letters)}
+    spelled = {ord(letter): bytes(SYMBOLS + each for each in symbols[letter]).decode() for letter in symbols}
     endings = [bytes([mark]) for mark in range(8)]
     lines = [line + endings[mark] for line, mark in zip(text.translate(spelled).encode().split(), marks, strict=True)]
     lines.sort()

@@ -25,9 +25,8 @@ def read_phrase_list(file: File) -> list[str]:
         if column is not None and (file.is_spreadsheet() or is_table or cells[column].endswith(":")):
             rows = [row[column : column + 1] if len(cells) > 1 else row for row in rows[at + 1 :]]
             break
-    phrases = [
-        re.sub(r"^(?:\d+[.):]|[-*•])\s+", "", cell) for row in rows for cell in row if re.search(r"[^\W\d_]", cell)
-    ]
+    with_letters = (cell for row in rows for cell in row if re.search(r"[^\W\d_]", cell))
+    phrases = [re.sub(r"^(?:\d+[.):]|[-*•])\s+", "", cell) for cell in with_letters]
     if not phrases:
         raise InputError.about(file.name, "is empty: it holds no words")
     return phrases

@@ -50,9 +50,8 @@ def word_lines(words: Sequence[GridWord]) -> Iterator[str]:
         yield from _wrapped(word.word + _MARKS[word.tier] + "!" * word.offensive for word in alike)
     meanings = {"* uncommon": "standard", "** rare": "rare"}
     tiers = {word.tier for word in words}
-    key = [meaning for meaning, tier in meanings.items() if tier in tiers] + ["! offensive"] * any(
-        word.offensive for word in words
-    )
+    key = [meaning for meaning, tier in meanings.items() if tier in tiers]
+    key += ["! offensive"] if any(word.offensive for word in words) else []
     if key:
         yield f"({', '.join(key)})"
 
@@ -66,9 +65,8 @@ def place_lines(words: Sequence[GridWord]) -> Iterator[str]:
 
 def _place(path: Path) -> str:
     (row, column), *rest = path
-    return f"row {row + 1}, column {column + 1}" + (
-        f" {_ARROWS[rest[0][0] - row, rest[0][1] - column]}" if rest else ""
-    )
+    direction = f" {_ARROWS[rest[0][0] - row, rest[0][1] - column]}" if rest else ""
+    return f"row {row + 1}, column {column + 1}{direction}"
 
 
 def _wrapped(items: Iterable[str]) -> Iterator[str]:
@@ -97,11 +95,8 @@ def hint_lines(counts: dict[str, dict[int, int]]) -> Iterator[str]:
     if counts:
         yield "length" + "".join(f"{length:{width}}" for length in lengths) + f"{'all':>{width + 1}}"
     for name, row in {**counts, "all": totals}.items() if counts else ():
-        yield (
-            f"{name:6}"
-            + "".join(f"{row.get(length, '-'):>{width}}" for length in lengths)
-            + f"{sum(row.values()):{width + 1}}"
-        )
+        cells = "".join(f"{row.get(length, '-'):>{width}}" for length in lengths)
+        yield f"{name:6}{cells}{sum(row.values()):{width + 1}}"
 
 
 def board_lines(board: Board) -> Iterator[str]:

@@ -54,9 +54,8 @@ def _board_svg(board: Board, *, is_tiled: bool = False, ringed: Iterable[Path] =
     """A tile is 10 units wide."""
     rows = board.rows()
     width, height = 10 * board.columns, 10 * len(rows)
-    parts = (
-        [] if is_tiled else [f'<rect width="{width}" height="{height}" fill="none" stroke="#000" stroke-width=".3"/>']
-    )
+    frame = f'<rect width="{width}" height="{height}" fill="none" stroke="#000" stroke-width=".3"/>'
+    parts = [] if is_tiled else [frame]
     parts += map(_ring, ringed)
     for y, row in enumerate(rows):
         for x, tile in enumerate(row):
@@ -74,9 +73,8 @@ def _ring(path: Path) -> Html:
     """An outline with round ends, which shows on any printer and lets crossing words be told apart."""
     start, end = (complex(10 * column + 5, 10 * row + 5) for row, column in (path[0], path[-1]))
     across = 4j * (end - start) / abs(end - start) if end != start else 4j
-    a, b, c, d = (
-        f"{each.real:.1f} {each.imag:.1f}" for each in (start + across, end + across, end - across, start - across)
-    )
+    corners = start + across, end + across, end - across, start - across
+    a, b, c, d = (f"{corner.real:.1f} {corner.imag:.1f}" for corner in corners)
     return f'<path d="M{a}L{b}A4 4 0 0 0 {c}L{d}A4 4 0 0 0 {a}Z" fill="none" stroke="#000" stroke-width=".4"/>'
 
 

@@ -44,12 +44,10 @@ def solve(
 ) -> GridResult:
     """Every word of `index` on `board`. `order` is the key of alphabetical order."""
     codes = index.codes(board.tiles)
-    finder = Finder(
-        index.trie, codes, board.columns, rules.straight, rules.min_length, rules.tier, MAX_GRID_PATHS, should_stop
-    )
-    found = sorted(
-        finder.words(board.tiles, index.alphabet, with_paths), key=lambda each: (-len(each[0]), order(each[0]))
-    )
+    straight, shortest = rules.straight, rules.min_length
+    finder = Finder(index.trie, codes, board.columns, straight, shortest, rules.tier, MAX_GRID_PATHS, should_stop)
+    found = finder.words(board.tiles, index.alphabet, with_paths)
+    found = sorted(found, key=lambda each: (-len(each[0]), order(each[0])))
     words = tuple(
         GridWord(word, rules.points(len(word)), tuple(paths), TIERS[mark % OFFENSIVE - 1], mark > OFFENSIVE)
         for word, mark, paths in found

@@ -21,9 +21,8 @@ def build(inputs: Inputs) -> Artifacts:
     usable = (pl.col("tier") != "rare") & ~pl.col("offensive") & ~pl.col("word").is_in(odd)
     words = table.filter(length=6).sort("word")
     least = pl.Series(list(map(least_ring, words["word"])), dtype=pl.String)
-    rings = words.select(
-        "word", ring=least, usable=usable, familiar=usable & (pl.col("tier") == "common") & is_frequent
-    )
+    familiar = usable & (pl.col("tier") == "common") & is_frequent
+    rings = words.select("word", ring=least, usable=usable, familiar=familiar)
     kept = rings.filter("usable").sort(~pl.col("familiar"), "word")["word"].to_list()
     counts = {"words": rings.height, "familiar": int(rings["familiar"].sum())}
     options = {letter: [b""] * 6 for letter in sorted(set("".join(kept)))}

@@ -1,9 +1,9 @@
-"""`puzzlemill new hive`. Its text is a hive file and no more, so that it can be saved and then solved."""
+"""`puzzlemill new hive`."""
 
 from puzzlemill.front.new import Made
 from puzzlemill.front.parser import Options, keywords
 from puzzlemill.puzzles.hive.api import new_hives
-from puzzlemill.puzzles.hive.render import puzzle_json
+from puzzlemill.puzzles.hive.render import puzzle_json, puzzle_lines
 
 GENERATOR = new_hives
 
@@ -11,10 +11,6 @@ GENERATOR = new_hives
 def make(options: Options) -> Made:
     """The hives that the options ask for."""
     given = keywords(options, new_hives)
-    return Made(
-        new_hives(**given),
-        puzzle_json,
-        lambda hive: hive.puzzle.splitlines(),
-        lambda found: f"the familiar six-letter words of {given['lexicon'].title} made {found} of this shape",
-        is_spaced=True,
-    )
+    words = f"the familiar six-letter words of {given['lexicon'].title}"
+    hives = new_hives(**given)
+    return Made(hives, puzzle_json, puzzle_lines, lambda found: f"{words} made {found} of this shape", is_spaced=True)

@@ -36,25 +36,18 @@ def hint(puzzle: Puzzle, deadline: Deadline) -> HiveHint:
     forced: dict[int, int] | None = None
     try:
         for filling in search.fillings(state):
-            forced = {
-                hex: filling[hex]
-                for hex in (state.waiting if forced is None else forced)
-                if forced is None or forced[hex] == filling[hex]
-            }
+            so_far: dict[int, int] = {hex: filling[hex] for hex in state.waiting} if forced is None else forced
+            forced = {hex: option for hex, option in so_far.items() if option == filling[hex]}
             if not forced:
                 break
     except TimeoutError:
-        return HiveHint(
-            None, OUT_OF_TIME if forced is None else "time ran out before any word proved forced", placed, rows
-        )
+        why = OUT_OF_TIME if forced is None else "time ran out before any word proved forced"
+        return HiveHint(None, why, placed, rows)
     if forced is None:
         return HiveHint(None, str(no_solution(puzzle, deadline).reason), placed, rows)
     if not forced:
-        why = (
-            "no word is forced: the solutions differ in every hex that is left"
-            if state.waiting
-            else "every hex is given"
-        )
+        differing = "no word is forced: the solutions differ in every hex that is left"
+        why = differing if state.waiting else "every hex is given"
         return HiveHint(None, why, placed, rows)
     hex = min(forced, key=lambda hex: (search.options(state, hex).bit_count(), hex))
     return HiveHint(hex_of(search, hex, forced[hex]), _why_forced(search, state, hex, forced[hex]), placed, rows)
@@ -63,21 +56,13 @@ def hint(puzzle: Puzzle, deadline: Deadline) -> HiveHint:
 def _why_forced(search: Search, state: State, hex: int, option: int) -> str:
     letters = _letters(search, state.filling)
     known = "".join(letters.get(cell, "_") for cell in search.shape.cells[hex])
-    there = (
-        f"hex {hex + 1} reads {known} clockwise from the top"
-        if known.strip("_")
-        else f"hex {hex + 1} has no letter yet"
-    )
+    letters_there = f"reads {known} clockwise from the top" if known.strip("_") else "has no letter yet"
+    there = f"hex {hex + 1} {letters_there}"
     others = [other for other in each_option(search.options(state, hex)) if other != option]
     if not others:
         return f"{there}, and no other word or way round fits that"
-    stuck = {
-        blocked + 1
-        for blocked, options in (
-            search.tightest(search.placed(state, hex, other)) for other in others if len(state.waiting) > 1
-        )
-        if not options
-    }
+    next_hexes = (search.tightest(search.placed(state, hex, other)) for other in others if len(state.waiting) > 1)
+    stuck = {blocked + 1 for blocked, options in next_hexes if not options}
     at_once = f", some at once, with nothing to fit hex {listed(list(map(str, sorted(stuck))), 'or')}" if stuck else ""
     return f"{there}; {counted(len(others), 'other way')} would fit there, but no solution follows from any{at_once}"
 
@@ -98,9 +83,8 @@ def no_solution(puzzle: Puzzle, deadline: Deadline) -> HiveResult:
     left = _left_over(puzzle, search, best)
     reason = f"the hive has no solution: {_fault(puzzle, search, best)}"
     # A wrong letter in a cell that only two words share may be in either.
-    rivals = (
-        filling for other, filling in ranked if other[0] == misfit[0] and _left_over(puzzle, search, filling) != left
-    )
+    as_near = (filling for other, filling in ranked if other[0] == misfit[0])
+    rivals = (filling for filling in as_near if _left_over(puzzle, search, filling) != left)
     if len(left) == 1 and (rival := next(rivals, None)):
         reason += f"; or else {_fault(puzzle, search, rival)}"
     return HiveResult(0, (), puzzle.shape.rows, True, reason, hexes_of(search, best), tuple(left))
@@ -114,11 +98,7 @@ def _fault(puzzle: Puzzle, search: Search, filling: Filling) -> str:
 
 
 def _letters(search: Search, filling: Filling) -> dict[int, str]:
-    rings = (
-        (search.shape.cells[hex], ring_of(*search.spelled(option)))
-        for hex, option in enumerate(filling)
-        if option != EMPTY
-    )
+    rings = ((search.shape.cells[hex.number - 1], hex.ring) for hex in hexes_of(search, filling))
     return {cell: letter for cells, ring in rings for cell, letter in zip(cells, ring, strict=True)}
 
 
@@ -138,10 +118,8 @@ def _misfit(puzzle: Puzzle, search: Search, filling: Filling) -> tuple[int, int]
     every_letter, wrong = "".join(search.words), []
     for hex, needed in islice(_needs(puzzle.shape, filling, _letters(search, filling)).items(), 6):
         rings = (ring_of(word, turn) for word in left for turn in turns.get(hex, TURNS))
-        ways = (
-            [letter for wanted, letter in zip(needed, ring, strict=True) if wanted not in ("_", letter)]
-            for ring in rings
-        )
+        pairings = (zip(needed, ring, strict=True) for ring in rings)
+        ways = ([letter for wanted, letter in pairs if wanted not in ("_", letter)] for pairs in pairings)
         nearest: list[str] = min(ways, key=len)
         wrong += nearest
     return len(wrong), sum(map(every_letter.count, wrong))

@@ -29,6 +29,9 @@ class _Partial(NamedTuple):
     placed: tuple[Placed, ...]
     rings: frozenset[str]  # The least of each word so far.
 
+    def extended(self, letters: str, new: Placed) -> "_Partial":
+        return _Partial(letters, (*self.placed, new), self.rings | {least_ring(new[0])})
+
 
 class Filler:
     """Fills hives of one shape from the first `count` words of `index`. It remembers what fits what."""
@@ -50,18 +53,12 @@ class Filler:
         while (hex := len(beams) - 1) < size:
             if deadline.has_passed() or setbacks.total() > 4 * size:
                 return None
-            waiting = sorted(
-                {later for near in self._later[max(hex - 1, 0) : hex + 1] for later in near if later > hex}
-            )
+            neighbours = self._later[max(hex - 1, 0) : hex + 1]
+            waiting = sorted({later for near in neighbours for later in near if later > hex})
             steps = (step for partial in beams[-1] for step in self._steps(partial, hex, waiting))
             best = heapq.nlargest(width, steps, key=lambda step: step[0])
             if best:
-                beams.append(
-                    [
-                        _Partial(letters, (*old.placed, new), old.rings | {least_ring(new[0])})
-                        for _, letters, old, new in best
-                    ]
-                )
+                beams.append([old.extended(letters, new) for _, letters, old, new in best])
             else:  # The fault lies in the words above. Going back a little further each time soon reaches it.
                 setbacks[hex] += 1
                 del beams[max(hex - max(self._shape.rows) * ((setbacks[hex] + 1) // 3) - 2, 0) + 1 :]
@@ -75,9 +72,8 @@ class Filler:
             word = self._index.words[option // 12]
             ring, rings = ring_of(word, option % 12), {ring_of(word, turn) for turn in TURNS}
             # At the edge a word may agree with all its neighbours in two ways, which would make two solutions.
-            if min(rings) in partial.rings or (
-                len(shared) < 6 and sum(all(other[slot] == ring[slot] for slot in shared) for other in rings) > 1
-            ):
+            twins = sum(all(other[slot] == ring[slot] for slot in shared) for other in rings) if len(shared) < 6 else 1
+            if min(rings) in partial.rings or twins > 1:
                 continue
             written = list(partial.letters)
             for cell, letter in zip(cells, ring, strict=True):
@@ -85,12 +81,8 @@ class Filler:
             letters = "".join(written)
             counts = [self._count(self._pattern(letters, later)) for later in waiting]
             if all(counts):
-                yield (
-                    sum(log(min(count, _ENOUGH)) for count in counts) + self._rng.random(),
-                    letters,
-                    partial,
-                    (word, option % 12),
-                )
+                promise = sum(log(min(count, _ENOUGH)) for count in counts) + self._rng.random()
+                yield promise, letters, partial, (word, option % 12)
 
     def _pattern(self, letters: str, hex: int) -> str:
         return "".join([letters[cell] for cell in self._shape.cells[hex]])

@@ -40,9 +40,8 @@ def puzzles(index: RingIndex, shape: Shape, rng: random.Random, deadline: Deadli
             continue
         hex = rng.choice(range(size // 3, size - size // 3))  # In the middle, it has the most neighbours to start from.
         word, turn = placed[hex]
-        puzzle = Puzzle(
-            shape, (Given(hex, word, (turn,)),), tuple(sorted(other for other, _ in placed if other != word))
-        )
+        bank = sorted(other for other, _ in placed if other != word)
+        puzzle = Puzzle(shape, (Given(hex, word, (turn,)),), tuple(bank))
         search = Search(puzzle, deadline)
         try:
             first, *others = islice(search.fillings(search.start()), 2)
@@ -52,6 +51,5 @@ def puzzles(index: RingIndex, shape: Shape, rng: random.Random, deadline: Deadli
             seen.add(puzzle[1:])
             dead_ends, failures = search.placements - size, 0
             difficulty = next(name for most, name in _DIFFICULTIES if dead_ends / size < most)
-            yield HivePuzzle(
-                f"# Difficulty: {difficulty}\n{puzzle.text()}", hexes_of(search, first), difficulty, dead_ends
-            )
+            text = f"# Difficulty: {difficulty}\n{puzzle.text()}"
+            yield HivePuzzle(text, hexes_of(search, first), difficulty, dead_ends)

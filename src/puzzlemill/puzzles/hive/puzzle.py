@@ -122,9 +122,8 @@ def _merged(givens: Sequence[Given]) -> tuple[Given, ...]:
         other = merged.setdefault(given.hex, given)
         turns = tuple(turn for turn in given.turns if turn in other.turns)
         if other.word != given.word or not turns:
-            both = (
-                f'both "{other.word}" and "{given.word}"' if other.word != given.word else f'"{given.word}" in two ways'
-            )
+            two_words = f'both "{other.word}" and "{given.word}"'
+            both = two_words if other.word != given.word else f'"{given.word}" in two ways'
             raise InputError(f"the givens clash: hex {given.hex + 1} is given {both}")
         merged[given.hex] = given._replace(turns=turns)
     return tuple(sorted(merged.values()))

@@ -18,9 +18,7 @@ _DIRECTIONS = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
 def letters_of(shape: Shape, hexes: Sequence[Hex]) -> dict[Point, str]:
     """The capital in each cell that has one."""
-    cells = (
-        (cell, letter) for hex in hexes for cell, letter in zip(shape.cells[hex.number - 1], hex.ring, strict=True)
-    )
+    cells = (pair for hex in hexes for pair in zip(shape.cells[hex.number - 1], hex.ring, strict=True))
     return {shape.points[cell]: upper_case(letter) for cell, letter in cells}
 
 
@@ -75,6 +73,11 @@ def hint_lines(hint: "HiveHint", in_colour: bool) -> Iterator[str]:
     yield sentence(hint.why)
     if hint.hex:
         yield f"For the next, add --given {hint.hex.number}:{hint.hex.word}:{hint.hex.slot}:{hint.hex.direction}"
+
+
+def puzzle_lines(puzzle: "HivePuzzle") -> list[str]:
+    """A new hive as a hive file and no more, so that it can be saved and then solved."""
+    return puzzle.puzzle.splitlines()
 
 
 def hexes_json(hexes: Sequence[Hex]) -> Json:

@@ -1,79 +1,57 @@
-"""The routes for hives. Their docstrings go into the OpenAPI description."""
+"""The routes for hives."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from puzzlemill.front.routes import Answer, Limit, Question, Reply, Shelf, first_made, with_options_of
+from puzzlemill.front.routes import Limit, Question, Reply, Shelf, first_made, made_like, reply_like, route
 from puzzlemill.puzzles.hive.api import hint_hive, new_hives, solve_hive
+from puzzlemill.puzzles.hive.generate import HivePuzzle
 from puzzlemill.puzzles.hive.render import hint_json, puzzle_json, result_json
-from puzzlemill.text.objects import Json
+from puzzlemill.puzzles.hive.solve import Hex
+from puzzlemill.text.objects import Json, LongJson
 
-_EXAMPLE = "rows: 2 3 2\ngiven: 3 COLLIE bottom-left ccw\nCEASED FOOLED REFINE SALTER SELLER SILENT"
-
-
-@with_options_of(hint_hive, puzzle=_EXAMPLE)
-class HiveHint(Question):
-    puzzle: Annotated[str, Field(description="The text of a hive file.")]
+_PUZZLE = Annotated[str, Field(description="The text of a hive file.")], ...
+_EXAMPLE: Json = {"puzzle": "rows: 2 3 2\ngiven: 3 COLLIE bottom-left ccw\nCEASED FOOLED REFINE SALTER SELLER SILENT"}
 
 
-@with_options_of(solve_hive, puzzle=_EXAMPLE)
-class Hive(HiveHint):
-    limit: Annotated[Limit, Field(le=100)] = 10
-
-
-@with_options_of(new_hives)
-class NewHive(Question):
-    pass
-
-
-class Hex(Reply):
-    number: int
-    word: str
-    ring: str
-    slot: str
-    direction: str
+class OneHex(reply_like(Hex)):  # type: ignore[misc]
     choices: int | None = None
     why: str | None = None
 
 
 class Hexes(Reply):
-    hexes: list[Hex]
+    hexes: list[OneHex]
 
 
-class Hives(Answer):
+class Hives(Reply):
     count: int
     solutions: list[Hexes]
-    steps: list[Hex] = []
+    complete: bool = True
+    steps: list[OneHex] = []
     partial: Hexes | None = None
     left_over: list[str] = []
-
-
-class ForcedHex(Reply):
-    hint: Hex | None
     reason: str | None = None
 
 
-class MadeHive(Answer):
-    puzzle: str = ""
-    solution: Hexes | None = None
-    difficulty: str = ""
-    dead_ends: int = 0
+class ForcedHex(Reply):
+    hint: OneHex | None
+    reason: str | None = None
 
 
-def hive(question: Hive, shelf: Shelf) -> Json:
+@route("hive", solve_hive, Hives, _EXAMPLE, puzzle=_PUZZLE, limit=(Annotated[Limit, Field(le=100)], 10))
+def hive(question: Question, shelf: Shelf) -> LongJson:
     """Every solution of a Bikupan."""
-    return result_json(solve_hive(**question.keywords(shelf))).whole()
+    return result_json(solve_hive(**question.arguments(shelf)))
 
 
-def hive_hint(question: HiveHint, shelf: Shelf) -> Json:
+@route("hive/hint", hint_hive, ForcedHex, _EXAMPLE, puzzle=_PUZZLE)
+def hive_hint(question: Question, shelf: Shelf) -> Json:
     """The next word of a Bikupan that is forced, and why."""
-    return hint_json(hint_hive(**question.keywords(shelf)))
+    return hint_json(hint_hive(**question.arguments(shelf)))
 
 
-def new_hive(question: NewHive, shelf: Shelf) -> Json:
+@route("new/hive", new_hives, made_like(HivePuzzle, solution=Hexes | None), {})
+def new_hive(question: Question, shelf: Shelf) -> Json:
     """A Bikupan with exactly one solution."""
-    return first_made(new_hives, puzzle_json, question.keywords(shelf))
-
-
-ROUTES = {"hive": (hive, Hives), "hive/hint": (hive_hint, ForcedHex), "new/hive": (new_hive, MadeHive)}
+    return first_made(new_hives, puzzle_json, question.arguments(shelf))

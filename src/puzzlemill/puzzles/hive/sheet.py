@@ -7,9 +7,8 @@ from puzzlemill.puzzles.hive.generate import HivePuzzle
 from puzzlemill.puzzles.hive.puzzle import parse_puzzle
 from puzzlemill.puzzles.hive.svg import hive_svg
 
-_RULES = (
-    "Write each word round one number, starting in any circle and going either way. Neighbours share their letters."
-)
+_RULES = "Write each word round one number, starting in any circle and going either way. "
+_RULES += "Neighbours share their letters."
 
 
 def hive_items(puzzles: Iterable[HivePuzzle], **_: object) -> Iterator[Item]:

@@ -79,9 +79,8 @@ def solve(puzzle: Puzzle, limit: int | None, deadline: Deadline, with_steps: boo
         complete = False
     steps = _steps(search, kept[0]) if with_steps and kept else ()
     solutions = tuple(hexes_of(search, filling) for filling in kept[:limit])
-    return HiveResult(
-        total, solutions, puzzle.shape.rows, complete, None if complete or total else OUT_OF_TIME, steps=steps
-    )
+    reason = None if complete or total else OUT_OF_TIME
+    return HiveResult(total, solutions, puzzle.shape.rows, complete, reason, steps=steps)
 
 
 def _steps(search: Search, filling: Filling) -> tuple[HiveStep, ...]:

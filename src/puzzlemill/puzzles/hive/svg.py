@@ -23,19 +23,16 @@ def hive_svg(rows: Sequence[int], hexes: Sequence[Hex]) -> str:
         parts.append(_text(centre, str(number), 'fill="#c01818" font-size="17"'))
     for hex in hexes:
         first = SLOTS.index(hex.slot)
-        ends = (
-            shape.points[shape.cells[hex.number - 1][slot % 6]]
-            for slot in (first, first + (1 if hex.direction == "cw" else -1))
-        )
+        second = (first + (1 if hex.direction == "cw" else -1)) % 6
+        ends = (shape.points[shape.cells[hex.number - 1][slot]] for slot in (first, second))
         parts.append(_arrow(shape.centres[hex.number - 1], *ends))
     for point in shape.points:
         x, y = _at(point)
         parts.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{_CELL}" fill="#fff" stroke="#333" stroke-width="1.5"/>')
         if point in letters:
             parts.append(_text(point, letters[point], 'fill="#111" font-size="20" font-weight="bold"'))
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height:.0f}" width="{width:.0f}" role="img"'
-    )
+    size = f'viewBox="0 0 {width:.0f} {height:.0f}" width="{width:.0f}"'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img"'
     title = f"<title>A hive of {len(shape.centres)} hexes</title>"
     return "\n".join([f'{opening} font-family="sans-serif" text-anchor="middle">', title, *parts, "</svg>\n"])
 

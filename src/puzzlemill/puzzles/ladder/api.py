@@ -9,16 +9,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import Count, Option, Seed, check_limit, check_tier, items
 from puzzlemill.lexicon.opening import Lexicon, opened
 from puzzlemill.limits import MAX_WORD_LENGTH
-from puzzlemill.puzzles.ladder.index import (
-    BUILDER,
-    CHANGE,
-    MAINLAND_INDEX,
-    MOVES,
-    WHOLE_INDEX,
-    LadderIndex,
-    Moves,
-    index_name,
-)
+from puzzlemill.puzzles.ladder.index import BUILDER, CHANGE, MAINLAND_INDEX, MOVES, LadderIndex, Moves, index_name
 from puzzlemill.puzzles.ladder.moves import parse_moves, spans_lengths
 from puzzlemill.puzzles.ladder.solve import Ladder, LadderResult, Puzzle
 
@@ -87,9 +78,8 @@ def check_ladder(
 
     if ladder == [start, start] and not complaint(start):  # As `solve_ladder` has it.
         return LadderCheck(True, 0, 0)
-    shortest = (
-        Puzzle(index, start, end, allowed, avoided).solve("rare", 0).steps if index and index.find(end) >= 0 else None
-    )
+    puzzle = Puzzle(index, start, end, allowed, avoided) if index and index.find(end) >= 0 else None
+    shortest = puzzle.solve("rare", 0).steps if puzzle else None
     fault = first_illegal_step(ladder, allowed, avoided, complaint)
     return LadderCheck(fault is None, len(ladder) - 1, shortest, *fault or ())
 
@@ -135,7 +125,7 @@ def _mainland(lexicon: Lexicon, start: str, end: str, moves: Moves) -> LadderInd
 
 
 def _index(lexicon: Lexicon, length: int, moves: Moves) -> LadderIndex | None:
-    name = WHOLE_INDEX if spans_lengths(moves) else index_name(length)
+    name = index_name(None if spans_lengths(moves) else length)
     return lexicon.index(BUILDER, name, LadderIndex) if lexicon.has_index(BUILDER, name) else None
 
 
@@ -150,9 +140,8 @@ def _puzzle(lexicon: Lexicon, start: str, end: str, moves: Moves, avoid: Iterabl
     start, end = lexicon.word(start), lexicon.word(end)
     if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
         lengths = f'"{start}" has {len(start)} letters and "{end}" has {len(end)}'
-        raise InputError(
-            lengths, remedy=f"to {needed} letters, use --moves {','.join((*moves, needed))}", option="moves"
-        )
+        remedy = f"to {needed} letters, use --moves {','.join((*moves, needed))}"
+        raise InputError(lengths, remedy=remedy, option="moves")
     index = _mainland(lexicon, start, end, moves) or _index_holding(lexicon, end, moves)
     avoided = _avoided(lexicon, avoid) + _shorter(index, min_length) if avoid or min_length > 1 else ()
     return Puzzle(index, start, end, moves, avoided)

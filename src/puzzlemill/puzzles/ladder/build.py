@@ -10,7 +10,7 @@ import polars as pl
 
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.table import Inputs, by_familiarity, word_list
-from puzzlemill.puzzles.ladder.index import MAINLAND_INDEX, MOVES, SAME_LENGTH, WHOLE_INDEX, index_name
+from puzzlemill.puzzles.ladder.index import MAINLAND_INDEX, MOVES, SAME_LENGTH, index_name
 from puzzlemill.puzzles.ladder.kernel import Graph, Move
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
@@ -32,7 +32,7 @@ def build(inputs: Inputs) -> Artifacts:
     words = words.with_columns(component=components).with_columns(component_size=pl.len().over("component"))
 
     connected = _components(words.height, whole, MOVES)
-    indexes = {WHOLE_INDEX: whole, MAINLAND_INDEX: _part(words, links, connected == connected.mode().min())}
+    indexes = {index_name(None): whole, MAINLAND_INDEX: _part(words, links, connected == connected.mode().min())}
     for length in words["length"].unique(maintain_order=True):
         inside = words["length"] == length
         index = _part(words, {move: links[move] for move in SAME_LENGTH}, inside)

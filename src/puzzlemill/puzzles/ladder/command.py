@@ -49,9 +49,8 @@ class _Answer:
         self._deadline, self.complete = Deadline(timeout), True
         limit, rules = rules["limit"], {name: value for name, value in rules.items() if name != "limit"}
         self.result = solve_ladder(start, end, **rules)
-        self.ladders = self._in_time(
-            islice(iter_ladders(start, end, **rules) if limit != 1 else self.result.ladders, limit)
-        )
+        every = iter_ladders(start, end, **rules) if limit != 1 else self.result.ladders
+        self.ladders = self._in_time(islice(every, limit))
         self.json = render.result_json(self.result, self.ladders, lambda: self.complete)
 
     def _in_time(self, ladders: Iterator[Ladder]) -> Iterator[Ladder]:

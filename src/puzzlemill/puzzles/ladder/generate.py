@@ -37,9 +37,8 @@ def ladder_puzzles(
                 if deadline.has_passed():
                     return
                 first_steps = graph.neighbours(start)
-                ends = [
-                    end for end in graph.reach(start, first_steps, usable, offensive, steps) if (start, end) not in used
-                ]
+                reached = graph.reach(start, first_steps, usable, offensive, steps)
+                ends = [end for end in reached if (start, end) not in used]
                 if not ends:
                     continue
                 unbeatable = set(graph.reach(start, first_steps, index.size, [], steps))

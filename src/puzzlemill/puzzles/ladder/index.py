@@ -12,16 +12,15 @@ BUILDER = f"{__package__}.build"
 MOVES = ("change", "add", "remove", "anagram")
 SAME_LENGTH: Moves = ("change", "anagram")
 CHANGE: Moves = ("change",)  # The classic rule.
-WHOLE_INDEX = "ladder/all.pickle"
 # The largest set of words that the four moves connect. No ladder leaves it, and it is a fraction of the whole to load.
 MAINLAND_INDEX = "ladder/mainland.pickle"
 _UNDONE_BY = {"change": "change", "add": "remove", "remove": "add", "anagram": "anagram"}
 
 
 @cache
-def index_name(length: int) -> str:
-    """The index of the words of one length, which is all that a ladder needs unless it adds or removes letters."""
-    return f"ladder/{length:02}.pickle"
+def index_name(length: int | None) -> str:
+    """The index of the words of one length, or for None of all. A ladder needs all only to add or remove letters."""
+    return "ladder/all.pickle" if length is None else f"ladder/{length:02}.pickle"
 
 
 @cache

@@ -1,20 +1,10 @@
-"""The routes for word ladders. Their docstrings go into the OpenAPI description."""
+"""The routes for word ladders."""
 
-from puzzlemill.front.routes import Answer, Question, Reply, Shelf, Text, first_made, with_options_of
+from puzzlemill.front.routes import Question, Reply, Shelf, first_made, made_like, route
 from puzzlemill.puzzles.ladder.api import new_ladders, solve_ladder
+from puzzlemill.puzzles.ladder.generate import LadderPuzzle
 from puzzlemill.puzzles.ladder.render import puzzle_json, result_json
-from puzzlemill.text.objects import Json
-
-
-@with_options_of(solve_ladder, start="cold", end="warm")
-class Ladder(Question):
-    start: Text
-    end: Text
-
-
-@with_options_of(new_ladders)
-class NewLadder(Question):
-    pass
+from puzzlemill.text.objects import Json, LongJson
 
 
 class OneLadder(Reply):
@@ -22,32 +12,26 @@ class OneLadder(Reply):
     steps: int | None = None
 
 
-class Ladders(Answer):
+class Ladders(Reply):
     steps: int | None
     count: int
     ladders: list[OneLadder]
+    complete: bool = True
     uncommon: list[str] = []
     common_ladder: OneLadder | None = None
     rare_steps: int | None = None
     notes: list[str] = []
+    reason: str | None = None
 
 
-class MadeLadder(Answer):
-    start: str = ""
-    end: str = ""
-    steps: int = 0
-    solution: list[str] = []
-
-
-def ladder(question: Ladder, shelf: Shelf) -> Json:
+@route("ladder", solve_ladder, Ladders, {"start": "cold", "end": "warm"})
+def ladder(question: Question, shelf: Shelf) -> LongJson:
     """The shortest word ladders."""
-    result = solve_ladder(**question.keywords(shelf))
-    return result_json(result, result.ladders, lambda: True).whole()
+    result = solve_ladder(**question.arguments(shelf))
+    return result_json(result, result.ladders, lambda: True)
 
 
-def new_ladder(question: NewLadder, shelf: Shelf) -> Json:
+@route("new/ladder", new_ladders, made_like(LadderPuzzle, steps=int), {})
+def new_ladder(question: Question, shelf: Shelf) -> Json:
     """A ladder in familiar words."""
-    return first_made(new_ladders, puzzle_json, question.keywords(shelf))
-
-
-ROUTES = {"ladder": (ladder, Ladders), "new/ladder": (new_ladder, MadeLadder)}
+    return first_made(new_ladders, puzzle_json, question.arguments(shelf))

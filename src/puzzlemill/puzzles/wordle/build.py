@@ -69,6 +69,5 @@ def _index(words: pl.DataFrame, reserve: pl.DataFrame, is_listed: bool) -> Index
     both = pl.concat([likeliest, spare], how="diagonal")
     marks = (both["tier"] == "rare").cast(int) * DOUBTFUL + both["offensive"].cast(int) * OFFENSIVE
     sizes = {"answers": words.height, "guesses": words.height}
-    return game_index(
-        both["word"].to_list(), both["weight"], marks, **sizes, is_listed=is_listed, ranking=" ".join(words["word"])
-    )
+    ranking = " ".join(words["word"])
+    return game_index(both["word"].to_list(), both["weight"], marks, **sizes, is_listed=is_listed, ranking=ranking)

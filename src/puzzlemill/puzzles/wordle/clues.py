@@ -26,9 +26,8 @@ def parse_pattern(guess: str, colours: str) -> Pattern:
     pattern = colours.translate(_SQUARES).upper()
     for mark in pattern:
         if mark not in "GYB":
-            raise InputError(
-                f'{guess}={colours}: "{mark}" is not a colour', remedy="Use G for green, Y for yellow, B for grey"
-            )
+            remedy = "Use G for green, Y for yellow, B for grey"
+            raise InputError(f'{guess}={colours}: "{mark}" is not a colour', remedy=remedy)
     if len(pattern) != len(guess):
         raise InputError(f"{guess}={colours}: the guess has {len(guess)} letters, but {len(pattern)} colours")
     return pattern

@@ -11,6 +11,7 @@ from puzzlemill.front.terminal import in_colour, progress_line
 from puzzlemill.lexicon.opening import read_words
 from puzzlemill.puzzles.wordle import render
 from puzzlemill.puzzles.wordle.api import export_wordle, play_wordle, review_wordle, solve_wordle
+from puzzlemill.text.objects import plain
 from puzzlemill.text.wording import counted
 
 Arguments = dict[str, Any]  # The keywords whose flags name files, with those files read.
@@ -104,18 +105,18 @@ def _excluded(text: str) -> str | list[str]:
 
 def _review(options: Options, game: Arguments) -> int:
     turns = review_wordle(options.operands, **keywords(options, review_wordle, **game))
-    print_answer(options.json, {"turns": [turn._asdict() for turn in turns]}, render.review_lines(turns, in_colour()))
+    print_answer(options.json, {"turns": plain(turns)}, render.review_lines(turns, in_colour()))
     return 0
 
 
 def _play(options: Options, game: Arguments) -> int:
     with progress_line() as progress:
-        result = play_wordle(
-            read_words(options.operands[0]), **keywords(options, play_wordle, progress=progress, **game)
-        )
+        given = keywords(options, play_wordle, progress=progress, **game)
+        result = play_wordle(read_words(options.operands[0]), **given)
     limit = chosen_limit(options, 20)
-    json = {**result._asdict(), "results": [played._asdict() for played in result.results[:limit]]}
-    print_answer(options.json, json, render.backtest_lines(result, limit))
+    print_answer(
+        options.json, plain(result._replace(results=result.results[:limit])), render.backtest_lines(result, limit)
+    )
     return 0
 
 

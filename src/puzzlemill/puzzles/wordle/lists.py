@@ -64,12 +64,5 @@ def listed_index(base: Game | None, length: int, answers: WordFile | None, guess
     accepted = len(words) if guesses else len(likely)  # No doubt is left about these.
     flags[:accepted] = [mark & OFFENSIVE for mark in flags[:accepted]]
     is_listed = bool(answers or (base and base.is_listed))
-    return game_index(
-        words,
-        [*likely.values(), *others],
-        flags,
-        answers=len(likely),
-        guesses=len(legal),
-        is_listed=is_listed,
-        ranking=base.ranking if base else "",
-    )
+    sizes, ranking = {"answers": len(likely), "guesses": len(legal)}, base.ranking if base else ""
+    return game_index(words, [*likely.values(), *others], flags, **sizes, is_listed=is_listed, ranking=ranking)

@@ -23,10 +23,8 @@ def weights(words: pl.DataFrame, lexicon: Words, inflections: Sequence[Inflectio
     rarity = _rarity()
     known = (1 / (1 + (2 * rarity + 4.5 * _obscurity(lexicon, rarity) - 4.3).exp())).over("length")
     near = lexicon.table.filter(pl.col("length") <= words["length"].max())
-    factors = [
-        pl.when(pl.col("word").is_in(stems_of(near, kind["endings"])["word"].implode())).then(kind["weight"])
-        for kind in inflections
-    ]
+    forms = [(stems_of(near, kind["endings"])["word"], kind["weight"]) for kind in inflections]
+    factors = [pl.when(pl.col("word").is_in(inflected.implode())).then(weight) for inflected, weight in forms]
     return words.select((known * pl.min_horizontal(1.0, *factors)).clip(lower_bound=LEAST_WEIGHT)).to_series()
 
 

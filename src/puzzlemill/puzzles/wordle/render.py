@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from puzzlemill.puzzles.wordle.assistant.mistakes import describe
 from puzzlemill.puzzles.wordle.assistant.solve import Suggestion, WordleResult
 from puzzlemill.puzzles.wordle.clues import PlayedGame
-from puzzlemill.text.objects import Json, present
+from puzzlemill.text.objects import Json, plain, present
 from puzzlemill.text.wording import counted, sentence
 
 if TYPE_CHECKING:
@@ -130,10 +130,6 @@ def result_json(result: WordleResult) -> Json:
         {"word": word, "probability": probability, **present(offensive=offensive)}
         for word, probability, offensive in result.candidates
     ]
-    extras = present(
-        suggestions=[suggestion._asdict() for suggestion in result.suggestions],
-        widened=result.widened,
-        mistake=result.mistake and result.mistake._asdict(),
-        reason=result.reason,
-    )
+    suggestions, mistake = plain(result.suggestions), plain(result.mistake)
+    extras = present(suggestions=suggestions, widened=result.widened, mistake=mistake, reason=result.reason)
     return {"guess": result.guess, "count": result.total, "candidates": candidates, **extras}

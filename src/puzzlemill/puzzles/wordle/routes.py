@@ -1,11 +1,12 @@
-"""The route for Wordle. Its docstring goes into the OpenAPI description."""
+"""The route for Wordle."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from puzzlemill.front.routes import Likely, Question, Reply, Shelf, Text, with_options_of
+from puzzlemill.front.routes import Question, Shelf, Text, reply_like, route
 from puzzlemill.puzzles.wordle.api import solve_wordle
+from puzzlemill.puzzles.wordle.assistant.solve import WordleResult
 from puzzlemill.puzzles.wordle.render import result_json
 from puzzlemill.text.objects import Json
 
@@ -17,42 +18,13 @@ class Clue(Question):
     pattern: Text
 
 
-@with_options_of(solve_wordle, clues=[{"guess": "crate", "pattern": "BYBBY"}], limit=3)
-class Wordle(Question):
-    clues: Annotated[list[Clue], Field(max_length=20)] = []
+_CLUES = Annotated[list[Clue], Field(max_length=20)], ()
+_EXAMPLE = {"clues": [{"guess": "crate", "pattern": "BYBBY"}], "limit": 3}
 
 
-class Suggestion(Reply):
-    word: str
-    probability: float
-    expected: float
-    worst: int
-    risk: float
-
-
-class Mistake(Reply):
-    turn: int
-    tile: int
-    guess: str
-    pattern: str
-    word: str
-
-
-class Advice(Reply):
-    guess: str | None
-    count: int
-    candidates: list[Likely]
-    suggestions: list[Suggestion] = []
-    widened: str | None = None
-    mistake: Mistake | None = None
-    reason: str | None = None
-
-
-def wordle(question: Wordle, shelf: Shelf) -> Json:
+@route("wordle", solve_wordle, reply_like(WordleResult), _EXAMPLE, clues=_CLUES)
+def wordle(question: Question, shelf: Shelf) -> Json:
     """The best guesses, and the words that are left."""
-    given = question.keywords(shelf)
-    given["clues"] = [(clue.guess, clue.pattern) for clue in question.clues]
+    given = question.arguments(shelf)
+    given["clues"] = [(clue.guess, clue.pattern) for clue in given["clues"]]
     return result_json(solve_wordle(**given))
-
-
-ROUTES = {"wordle": (wordle, Advice)}

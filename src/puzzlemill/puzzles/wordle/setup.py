@@ -67,10 +67,8 @@ class Setup:
         found = game.find(word)
         if found is not None and found in among:
             return found
-        near = (
-            sorted({game.ids[slip] for slip in group if game.ids.get(slip, -1) in among})
-            for group in slips(word, game.letters)
-        )
+        groups = ([game.ids.get(slip, -1) for slip in group] for group in slips(word, game.letters))
+        near = (sorted({other for other in group if other in among}) for group in groups)
         spellings = list(dict.fromkeys(game.word(other) for group in near for other in group))
         title = self._lexicon.title if self._lexicon and not self.guesses else "the guess list"
         problem = f"is not in {title}" if len(word) == game.length else f"does not have {game.length} letters"
@@ -101,11 +99,6 @@ def word_file(name: str, words: WordsGiven) -> WordFile | None:
     if not given:
         raise InputError.about(name, "is empty: it holds no words")
     joined = "".join(given)
-    is_plain = (
-        joined.isascii()
-        and joined.isalpha()
-        and joined.islower()
-        and all(given)
-        and max(map(len, given)) <= MAX_WORD_LENGTH
-    )
+    is_lower_ascii = joined.isascii() and joined.isalpha() and joined.islower()
+    is_plain = is_lower_ascii and all(given) and max(map(len, given)) <= MAX_WORD_LENGTH
     return WordFile(name, given if is_plain else [checked_word(normalise(word)) for word in given])

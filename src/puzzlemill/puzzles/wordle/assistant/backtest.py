@@ -48,11 +48,5 @@ def backtest(
         results.append(PlayedGame(answer, tuple(guess for guess, _ in clues)))
     won = [len(guesses) for answer, guesses in results if answer in guesses]
     mean = sum(won) / len(won) if won else None
-    return Backtest(
-        len(results),
-        len(results) - len(won),
-        mean,
-        max(won, default=None),
-        tuple(results),
-        len(results) == len(answers),
-    )
+    failed, is_complete = len(results) - len(won), len(results) == len(answers)
+    return Backtest(len(results), failed, mean, max(won, default=None), tuple(results), is_complete)

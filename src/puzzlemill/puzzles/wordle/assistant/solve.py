@@ -13,7 +13,7 @@ class Candidate(NamedTuple):
 
     word: str
     probability: float
-    offensive: bool
+    offensive: bool = False
 
 
 class Suggestion(NamedTuple):
@@ -57,6 +57,5 @@ def solve(now: Position, limit: int | None) -> WordleResult:
     widened = None
     if now.is_widened:
         widened = "the guess list" if now.left[0] in game.guesses else "clippings and frequent corpus words"
-    return WordleResult(
-        suggestions[0].word, len(now.left), tuple(candidates), None, tuple(suggestions), widened, mistake
-    )
+    best = suggestions[0].word
+    return WordleResult(best, len(now.left), tuple(candidates), None, tuple(suggestions), widened, mistake)

@@ -95,13 +95,8 @@ def gather_shards(recipe: RankingRecipe) -> str:
             shards.append(json.load(stream))
     columns = pl.Schema({"opener": pl.String, "total": pl.UInt32, "worst": pl.UInt8})
     table = pl.DataFrame([row for shard in shards for row in shard["rows"]], columns, orient="row")
-    table = table.sort("total", "worst", "opener", nulls_last=True).select(
-        pl.col("total").rank("min").alias("rank"),
-        "opener",
-        "total",
-        (pl.col("total") / shards[0]["answers"]).alias("mean"),
-        "worst",
-    )
+    rank, mean = pl.col("total").rank("min").alias("rank"), (pl.col("total") / shards[0]["answers"]).alias("mean")
+    table = table.sort("total", "worst", "opener", nulls_last=True).select(rank, "opener", "total", mean, "worst")
     write_file(recipe.output, parquet_bytes(table))
     best = "".join(f"; the best is {row[1]}, with {row[2]:,}" for row in table.drop_nulls().head(1).rows())
     return f"ranked {counted(table.height, 'opener')} in {recipe.output}{best}"

@@ -117,9 +117,8 @@ class Optimiser:
         self, game: Game, answers: int, hard: bool, threads: int, deadline: Deadline, progress: Callable[[str], object]
     ) -> None:
         if game.length > MAX_STRATEGY_LENGTH:
-            raise InputError(
-                f"these words have {game.length} letters, and the limit for a strategy is {MAX_STRATEGY_LENGTH}"
-            )
+            limit = f"the limit for a strategy is {MAX_STRATEGY_LENGTH}"
+            raise InputError(f"these words have {game.length} letters, and {limit}")
         if answers * len(game.guesses) > MAX_STRATEGY_PATTERNS:
             size = f"{answers:,} answers times {len(game.guesses):,} guesses"
             raise InputError(f"{size} is more than {MAX_STRATEGY_PATTERNS:,}, the limit for a strategy")
@@ -127,11 +126,8 @@ class Optimiser:
         self._table = Table(game.words, range(answers), game.guesses, hard)
         self._shunned = frozenset(word for word, mark in enumerate(game.marks) if mark & OFFENSIVE)
         names: dict[str, int] = {}
-        blanked = (
-            f"{word[:at]}?{word[at + 1 :]}"
-            for word in map(game.word, range(answers if hard else 0))
-            for at in range(game.length)
-        )
+        words = map(game.word, range(answers if hard else 0))
+        blanked = (f"{word[:at]}?{word[at + 1 :]}" for word in words for at in range(game.length))
         self._families = [names.setdefault(name, len(names)) for name in blanked]
 
     def best(self, openers: Sequence[int] | int | None = None) -> Strategy:
@@ -157,9 +153,8 @@ class Optimiser:
         if is_whole:
             tree = self._polished(tree, growers[0])
         games = sorted(tree.games())
-        played = (
-            PlayedGame(self._game.word(answer), tuple(map(self._game.word, guesses))) for answer, guesses in games
-        )
+        spell = self._game.word
+        played = (PlayedGame(spell(answer), tuple(map(spell, guesses))) for answer, guesses in games)
         return Strategy(self._game.word(tree.guess), tree.total, tree.depth, is_whole, tuple(played))
 
     def promising(self) -> list[int]:
@@ -239,6 +234,5 @@ class Optimiser:
         tree = f"strategy that opens with {word}" if word else "strategy with these openers" if openers else "strategy"
         mode = " in hard mode" if self._table.is_hard else ""
         reason = f"no {tree} finds every answer within {TURNS} guesses{mode}"
-        return Strategy(
-            word, None, None, is_whole, (), reason if is_whole else f"time ran out before a {tree} was found"
-        )
+        out_of_time = f"time ran out before a {tree} was found"
+        return Strategy(word, None, None, is_whole, (), reason if is_whole else out_of_time)

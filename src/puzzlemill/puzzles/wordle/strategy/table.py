@@ -15,11 +15,8 @@ _COLUMNS = pl.Schema({"answer": pl.String(), "turn": pl.UInt8(), "guess": pl.Str
 
 def tree_table(games: Iterable[PlayedGame]) -> pl.DataFrame:
     """The table of `games`, by answer and turn."""
-    rows = [
-        (answer, turn, guess, feedback(guess, answer))
-        for answer, guesses in sorted(games)
-        for turn, guess in enumerate(guesses, 1)
-    ]
+    turns = ((answer, turn, guess) for answer, guesses in sorted(games) for turn, guess in enumerate(guesses, 1))
+    rows = [(answer, turn, guess, feedback(guess, answer)) for answer, turn, guess in turns]
     return pl.DataFrame(rows, _COLUMNS, orient="row")
 
 
@@ -28,9 +25,8 @@ def table_lines(file: File, data: bytes) -> Iterator[Line]:
     try:
         table = pl.read_parquet(io.BytesIO(data)).select(_COLUMNS.names()).cast(_COLUMNS)
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
-        raise InputError.about(
-            file.name, f"is not a whole Parquet table with the columns {', '.join(_COLUMNS)}"
-        ) from None
+        cause = f"is not a whole Parquet table with the columns {', '.join(_COLUMNS)}"
+        raise InputError.about(file.name, cause) from None
     if table.drop_nulls().height < table.height:
         raise InputError.about(file.name, "has an empty cell")
     for answer, turns, guesses, patterns in (
