@@ -10,7 +10,7 @@ class Deadline:
         self._moment = float("inf") if seconds is None else monotonic() + seconds
 
     def at_most(self, seconds: float) -> "Deadline":
-        """This moment, or `seconds` from now if that is sooner."""
+        """This deadline, or one `seconds` from now if that is sooner."""
         return Deadline(min(self._moment - monotonic(), seconds))
 
     def is_set(self) -> bool:

@@ -60,7 +60,7 @@ def check_limit(limit: int | None) -> None:
 
 
 def thread_count(threads: int | None) -> int:
-    """`threads`, or one for each core that this process may use."""
+    """How many threads to use: `threads`, or by default one for each core that this process may use."""
     if threads is None:
         return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     if not 0 < threads <= MAX_THREADS:

@@ -16,7 +16,7 @@ Html = str
 class Item(NamedTuple):
     """One puzzle on a sheet."""
 
-    classes: str  # Of its cards. sheet.css lays out "column", "picture" and "large".
+    classes: str  # The CSS classes around it. sheet.css lays out "column", "picture" and "large".
     title: str
     rules: str
     puzzle: Html

@@ -39,7 +39,7 @@ def wordfreq_frequencies(language: str, alphabet: str) -> pl.DataFrame:
 
 
 def case_folded_matches(words: pl.Series, totals: pl.DataFrame) -> pl.DataFrame:
-    """Those of `words` that wordfreq's `totals` have. It case-folds, which changes two lower-case letters too."""
+    """The frequency of each of `words` that is in wordfreq's `totals`. wordfreq writes ß as ss, and ς as σ."""
     folded = pl.DataFrame({"word": words, "folded": words.str.replace_many({"ß": "ss", "ς": "σ"})})
     return folded.join(totals, left_on="folded", right_on="word", maintain_order="left").select("word", "frequency")
 

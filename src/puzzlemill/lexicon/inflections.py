@@ -6,7 +6,7 @@ import polars as pl
 
 from puzzlemill.lexicon.table import TIER
 
-Endings = Mapping[str, Sequence[str]]  # Each with what may stand in its place in the stem.
+Endings = Mapping[str, Sequence[str]]  # Each ending, with what the stem may end in instead.
 
 
 def stems_of(words: pl.DataFrame, endings: Endings) -> pl.DataFrame:

@@ -142,7 +142,7 @@ class ListedLexicon(Lexicon):
 
 
 def open_lexicon(name: str = "en", *, workspace: FilePath | None = None) -> Lexicon:
-    """The built lexicon `name`. It goes on answering from the same build, whatever is published later."""
+    """The built lexicon `name`. It stays on the same build, whatever is published later."""
     return BuiltLexicon(name, find_workspace(workspace))
 
 
@@ -172,5 +172,5 @@ def read_words(path: FilePath, *, lexicon: str | Lexicon | None = None) -> list[
 
 
 def opened(lexicon: str | Lexicon) -> Lexicon:
-    """`lexicon`, or the built one of that name."""
+    """`lexicon` itself if it is open, and else the built lexicon of that name."""
     return open_lexicon(lexicon) if isinstance(lexicon, str) else lexicon

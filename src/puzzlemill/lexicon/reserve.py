@@ -7,11 +7,11 @@ import polars as pl
 from puzzlemill.lexicon.filters import ABBREVIATION, first_reason, spelling_filters, word_filters
 from puzzlemill.lexicon.recipe import Rules
 
-_FREQUENT = 100_000  # Of the corpus's words. Further down, most of those that no dictionary has are names and typos.
+_FREQUENT = 100_000  # Below this rank, most corpus words that no dictionary has are names and typos.
 
 
 def reserve_words(rules: Rules, entries: pl.DataFrame, corpus: pl.DataFrame, removed: Sequence[str]) -> pl.DataFrame:
-    """Their word, kind and frequency, the most frequent first. `entries` are the sources', rejected or not."""
+    """The reserve table, the most frequent word first. `entries` are all that the sources have, rejected or not."""
     word = pl.col("word")
     clippings = entries.filter(pl.col("reason") == ABBREVIATION).select("word", kind=pl.lit("clipping"))
     # A corpus word that the sources do have is in the lexicon already, or was turned away: as a name, most often.

@@ -30,7 +30,7 @@ class WordMatches(NamedTuple):
 
 
 def word_info(words: RankedWords, word: int) -> WordInfo:
-    """The facts of the word with this id."""
+    """What the lexicon knows of the word with this id."""
     source = words.sources[words.source_ids[word]]
     return WordInfo(words.word(word), words.tier(word), words.ranks[word], source, words.is_offensive(word))
 

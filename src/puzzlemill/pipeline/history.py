@@ -60,7 +60,7 @@ class Build(NamedTuple):
 
 
 class History:
-    """That of the workspace at `root`."""
+    """The history of the builds in the workspace at `root`."""
 
     def __init__(self, root: str = "") -> None:
         self._root = root
@@ -70,20 +70,20 @@ class History:
         return locked_folder(self._path(BUILDS))
 
     def current(self) -> str | None:
-        """The name of the build that answers."""
+        """The name of the current build."""
         link = self._path(CURRENT)
         return os.path.basename(os.path.realpath(link)) if os.path.islink(link) and os.path.exists(link) else None
 
     def manifest(self, name: str | None = None) -> dict[str, Any]:
-        """That of a build, by default the current one, whatever the version of its indexes. Empty if there is none."""
+        """The manifest of a build of any version, by default the current one. Empty if there is none."""
         return self._json(f"{BUILDS}/{name}/{MANIFEST}" if name else f"{CURRENT}/{MANIFEST}")
 
     def builds(self) -> list[Build]:
-        """The newest first."""
+        """The builds that are kept, the newest first."""
         return [build for _, build in self._numbered()]
 
     def record(self, name: str, changes: Sequence[Change]) -> None:
-        """Reports that `name` is about to replace the current build."""
+        """Writes the report of the build `name`, which is about to replace the current one."""
         number = max((number for number, _ in self._numbered()), default=0) + 1
         report = {"number": number, "published": _time(), "previous": self.current()}
         content = json.dumps({**report, "changes": [change._asdict() for change in changes]}, indent=1)
@@ -95,7 +95,7 @@ class History:
             builds = self.builds()
             target = _named(builds, name) if name else _before(builds, self.current())
             if whole_folder(self._path(f"{BUILDS}/{target.name}")) is None:
-                raise InputError(f"build {target.name} is damaged or from another version, so it cannot answer")
+                raise InputError(f"build {target.name} is damaged or from another version, so it cannot be used")
             if target != builds[0]:
                 hold = {"build": target.name, "inputs": self.manifest(builds[0].name).get("inputs", builds[0].name)}
                 write_file(self._path(_HOLD), json.dumps(hold).encode())
@@ -109,7 +109,7 @@ class History:
         return os.path.exists(self._path(_HOLD))
 
     def holds_against(self, *inputs: str) -> bool:
-        """Whether a rollback is in force for sources and settings that have one of these digests."""
+        """Whether the current build is held by a rollback from sources and settings with one of these digests."""
         hold = self._json(_HOLD)
         is_held = hold.get("inputs") in inputs and hold.get("build") == self.current()
         return is_held and whole_folder(self._path(CURRENT)) is not None
@@ -128,7 +128,7 @@ class History:
         return sorted(numbered, key=lambda pair: (pair[0], pair[1].published), reverse=True)
 
     def _reported(self, entry: os.DirEntry[str]) -> tuple[int, Build]:
-        """A build's number, and the build. Those from before there were reports come first."""
+        """A build's number in order of publishing, and the build. One without a report has the number 0."""
         report = self._json(f"{CHANGES}/{entry.name}.json")
         try:
             changes = tuple(Change(**change) for change in report["changes"])

@@ -103,7 +103,7 @@ class Plan:
         return self._recipes[job_key]
 
     def is_held(self) -> bool:
-        """Whether this very plan has been rolled back from."""
+        """Whether the user rolled back from a build of these very sources and settings."""
         return self._history.holds_against(self.summary["inputs"], self.build_key)
 
     def is_published(self) -> bool:

@@ -16,7 +16,7 @@ from puzzlemill.store.write import parquet_bytes
 
 
 def publish(recipe: PublishRecipe) -> str:
-    """Carries out `recipe`, and returns the report."""
+    """Publishes the planned build, and returns the report of what it changes."""
     history, build = History(), recipe.output
     name = os.path.basename(build)
     with history.locked():
@@ -28,7 +28,7 @@ def publish(recipe: PublishRecipe) -> str:
             changes = [] if history.current() == name else _report(history, recipe, name)
             point_at(build, CURRENT)
         except (PuzzlemillError, OSError):
-            if is_new:  # It never answered, so it is nothing to roll back to.
+            if is_new:  # It was never published, so nobody may roll back to it.
                 shutil.rmtree(build, ignore_errors=True)
             raise
         history.release()

@@ -20,7 +20,7 @@ class Remote(NamedTuple):
 
     @property
     def path(self) -> str:
-        """Its local copy. The name is kept, since a header row is read differently in a .csv file."""
+        """The path of the local copy. The file's name is kept, since a .csv file is read differently."""
         parts = urlsplit(self.url)
         host = re.sub(r"[^\w.-]", "_", parts.hostname or "")
         name = re.sub(r"[^\w.-]", "_", unquote(parts.path).split("/")[-1])
@@ -28,7 +28,7 @@ class Remote(NamedTuple):
 
     @property
     def record_path(self) -> str:
-        """Where its `record` is kept."""
+        """The path of the file that `record` reads."""
         return os.path.join(os.path.dirname(self.path), ".record.json")
 
     @property

@@ -21,7 +21,7 @@ class LongJson:
 
 
 def present(**values: object) -> Json:
-    """Those of `values` that say something: the optional keys of an object."""
+    """The `values` that are not empty, zero or None: the optional keys of an object."""
     return {key: value for key, value in values.items() if value}
 
 

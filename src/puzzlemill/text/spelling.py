@@ -30,7 +30,7 @@ def is_word(text: str) -> bool:
 
 
 def checked_word(word: str) -> str:
-    """`word`, if it could be one."""
+    """`word` itself, unless it is too long or holds anything but letters."""
     if not is_word(word):
         raise InputError(f'"{word}" is not a word: it must be letters only')
     if len(word) > MAX_WORD_LENGTH:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def build_title(build: Build) -> str:
-    """Its name and time."""
+    """A build's name, and when it was published."""
     return f"{build.name}, published {build.published[:16].replace('T', ' ')}"
 
 

@@ -34,7 +34,7 @@ class Status(NamedTuple):
     """A workspace's state. A rebuild is due if anything is `stale`."""
 
     workspace: str
-    current: str | None  # The name of the build that answers.
+    current: str | None  # The name of the current build.
     stale: Sequence[Stale]
     lexicons: Mapping[str, LexiconStatus] = {}
     builds: Sequence[Build] = ()  # The newest first.

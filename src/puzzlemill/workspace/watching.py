@@ -26,7 +26,7 @@ _LOOK_AGAIN = 3000  # Milliseconds without a notice.
 
 
 class Watcher:
-    """That of the workspace at `root`. It waits no longer once `stop` is set."""
+    """Watches the inputs of the workspace at `root`, until `stop` is set."""
 
     def __init__(self, root: str, stop: threading.Event) -> None:
         self._root, self._stop = root, stop

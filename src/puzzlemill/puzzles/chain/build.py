@@ -65,7 +65,7 @@ def _offensive(lexicon: Words, lists: Sequence[File], alphabet: str) -> pl.Serie
 
 
 def _indexes(words: pl.DataFrame, pairs: pl.DataFrame, offensive: pl.Series) -> dict[str, Index]:
-    """They hold only the words that some pair has."""
+    """The index of all the pairs, and that of the strong ones. They number only the words that some pair has."""
     paired = pl.concat([pairs["parent"], pairs["child"]]).unique()
     used = by_familiarity(words.filter(pl.col("word").is_in(paired.implode())))
     ids = pl.col(PAIR).cast(pl.Enum(used["word"])).to_physical().cast(pl.UInt32)

@@ -17,7 +17,7 @@ from puzzlemill.text.wording import counted, did_you_mean
 
 
 class Database:
-    """The pairs `own` alone, or else a lexicon's, under its pairs.csv and banned.csv as they are at this moment."""
+    """The pairs `own` if they are given. Else a lexicon's pairs, with pairs.csv and banned.csv as they are now."""
 
     def __init__(self, lexicon: str | Lexicon, own: Iterable[Pair] | None) -> None:
         self._lexicon = opened(lexicon) if own is None else None
@@ -29,7 +29,7 @@ class Database:
         else:
             self.pairs = Pairs(None, own or ())
             words = " ".join(self.pairs.extra)
-            if normalise(words).split() != self.pairs.extra:  # Those from a file are spelled already.
+            if normalise(words).split() != self.pairs.extra:  # Pairs from a file are spelled already.
                 self.pairs = Pairs(None, [(normalise(parent), normalise(child)) for parent, child in self.pairs.own])
         self.usable = None  # Flags the words that a list of the user's own has.
         if isinstance(self._lexicon, ListedLexicon):
@@ -37,7 +37,7 @@ class Database:
             self.usable = bytes(find(self.pairs.word(word)) >= 0 for word in range(self.pairs.graph.size))
 
     def strong(self) -> StrongPairs | None:
-        """The lexicon's strong pairs."""
+        """The lexicon's strong pairs, which new puzzles are made of. None without a lexicon."""
         return built_lexicon(self._lexicon).index(BUILDER, STRONG_INDEX, StrongPairs) if self._lexicon else None
 
     def search(self, start: str, end: str, length: int, hints: Iterable[str], timeout: float | None) -> Search:
@@ -53,7 +53,7 @@ class Database:
         return Search(self.pairs, start, end, parsed, timeout, self.usable)
 
     def known(self, typed: str) -> str:
-        """An end, spelled. One that no pair has is refused, unless it is a real word: that is a fair question."""
+        """An end of a chain, as the pairs spell it. It is refused if it is neither in a pair nor in the lexicon."""
         word = self._spell(typed)
         if self.pairs.find(word) >= 0:
             return word

@@ -13,8 +13,8 @@ from puzzlemill.puzzles.chain.kernel import REMOVED, Walk, edits_for
 
 Shown = tuple[int, ...]  # For each hidden word, how many letters are shown; one more than it has also shows its end.
 
-_RIVALS = 40  # Asked for at a time.
-_STEPS = 20_000  # Of the random walk, for one puzzle, before it is taken that there are no more.
+_RIVALS = 40  # How many rival chains are sought at a time.
+_STEPS = 20_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
 _EXACT = 20_000  # Ways of showing letters that are tried in order of their number, before a greedy choice has to do.
 
 
@@ -71,7 +71,7 @@ class Setter:
         return rng.choices(onward, [min(1, (20 / (1 + len(self._fit.children(word)))) ** 2) for word in onward])[0]
 
     def _fewest_letters(self, path: tuple[int, ...]) -> tuple[str, ...]:
-        """Each rival chain must be ruled out by one of its slots. Rivals are asked for only as they prove to matter."""
+        """The fewest letters that rule out every rival chain. Rivals are sought only as they prove to matter."""
         hidden = [self._pairs.word(word) for word in path[1:-1]]
         # For each rival: in each slot, how much must be shown to rule it out; 0 if nothing can.
         needs: list[Shown] = []

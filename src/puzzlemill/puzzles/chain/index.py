@@ -29,7 +29,7 @@ class ChainIndex(WordList):
 
 
 class StrongPairs:
-    """Those of the built pairs that nearly any player knows, and what no new puzzle may spell."""
+    """The built pairs that nearly any player knows, and the offensive words that no new puzzle may spell."""
 
     def __init__(self, index: Index) -> None:
         self.graph = Graph(index["offsets"], index["children"], index["strengths"])

@@ -36,7 +36,7 @@ class PairFile:
             os.close(lock)
 
     def pairs(self) -> dict[Pair, None]:
-        """Its pairs in order, as they are at this moment."""
+        """The file's pairs in order, as they are at this moment."""
         file = read_file(self.path) if os.path.lexists(self.path) else File(self.path, b"")
         if file != self._file:
             self._pairs, self._file, self._separator = self._parsed(file), file, None
@@ -48,7 +48,7 @@ class PairFile:
             write_output(self.path, f"{','.join(HEADER)}\n".encode())
 
     def add(self, pair: Pair) -> None:
-        """Appends a pair that it lacks."""
+        """Appends a pair that the file lacks."""
         self.create()
         expected = self.pairs()
         if self._separator is None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def chain_line(chain: Chain) -> str:
-    """One chain."""
+    """A chain on one line, with arrows between its words."""
     return " -> ".join(chain.words)
 
 

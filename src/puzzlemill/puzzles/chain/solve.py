@@ -48,7 +48,7 @@ class ChainResult(NamedTuple):
 
 
 def best_of(walk: Walk, most: int) -> tuple[list[Found], bool]:
-    """The best `most` chains, the first found of equals; and whether there was time to be sure."""
+    """The best `most` chains, and whether there was time to be sure. Of equal chains, the first found wins."""
     held: list[tuple[Strength, int, tuple[int, ...]]] = []
     complete = True
     try:

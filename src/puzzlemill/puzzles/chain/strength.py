@@ -33,7 +33,7 @@ def word_facts(lexicon: Words, counted: pl.DataFrame) -> pl.DataFrame:
 
 
 def above_chance(shares: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
-    """Those of the counted pairs whose words meet at least twice as often as chance would have it."""
+    """The counted pairs whose words meet at least twice as often as chance would have it."""
     share, first, second = (pl.col(name) / _WHOLE for name in ("share", "parent_as_parent", "child_as_child"))
     return _with_facts(shares, words).filter(share > 2 * first * second).select(PAIR)
 

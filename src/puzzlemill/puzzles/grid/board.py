@@ -23,7 +23,7 @@ class Board(NamedTuple):
     tiles: Sequence[str]
 
     def rows(self) -> list[Sequence[str]]:
-        """Its tiles, a row at a time."""
+        """The board's tiles, a row at a time."""
         return [self.tiles[start : start + self.columns] for start in range(0, len(self.tiles), self.columns)]
 
     def text(self, plain_q: bool) -> str:

@@ -110,7 +110,7 @@ def annealed(
 
 
 def _least_form(board: Board) -> Board:
-    """The same one of a board's turned and mirrored forms, whichever is given."""
+    """The first in alphabetical order of a board's turned and mirrored forms."""
     rows = [tuple(row) for row in board.rows()]
     forms = [rows, list(zip(*rows, strict=True))] if len(rows) == board.columns else [rows]
     flips = product(forms, (1, -1), (1, -1))

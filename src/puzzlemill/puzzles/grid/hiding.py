@@ -62,7 +62,7 @@ class Hider:
             raise InputError(f"no way was found to fit {size} into {self._rows}x{self._columns}, each once", **_ENLARGE)
 
     def _not_inside_others(self) -> list[str]:
-        """The words that need a place of their own. One that another holds, either way round, is found in that."""
+        """The words that need a place of their own. A word inside another, either way round, is found there."""
         hosts: dict[str, str] = {}
         outermost = []
         for word in sorted(self._words, key=lambda word: (-len(word), word)):
@@ -106,7 +106,7 @@ class _Layout:
     def __init__(self, rows: int, columns: int, rng: random.Random) -> None:
         self._rows, self._columns, self._rng = rows, columns, rng
         self.cells = [""] * (rows * columns)
-        self._lines: dict[int, list[Line]] = {}  # Those of the words through each cell.
+        self._lines: dict[int, list[Line]] = {}  # For each cell, the lines of the words that pass through it.
         self.effort = 0
 
     def holds(self, path: Sequence[int]) -> bool:

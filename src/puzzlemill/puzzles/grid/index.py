@@ -27,7 +27,7 @@ class GridIndex:
         self._codes = {HOLE: 0, BLANK_TILE: BLANK}
 
     def code(self, tile: str) -> int:
-        """The kernels' number for a tile. One with a letter that no word has is as good as a hole."""
+        """The kernels' number for a tile. A tile with a letter that no word has is as good as a hole."""
         if tile not in self._codes:
             symbols = [symbol for letter in tile for symbol in _symbols(self.alphabet.find(letter))]
             if not set(tile) <= set(self.alphabet):
@@ -40,7 +40,7 @@ class GridIndex:
         return self._codes[tile]
 
     def codes(self, tiles: Sequence[str]) -> list[int]:
-        """Those of a board's tiles."""
+        """The code of each of `tiles`."""
         return list(map({tile: self.code(tile) for tile in set(tiles)}.__getitem__, tiles))
 
 

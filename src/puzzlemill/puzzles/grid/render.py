@@ -130,7 +130,7 @@ def path_lines(board: Board, word: GridWord, path: Path) -> Iterator[str]:
 
 
 def word_json(word: GridWord) -> Json:
-    """One word of a board."""
+    """A word with its score and its paths."""
     extras = present(tier=word.tier != "common" and word.tier, offensive=word.offensive)
     return {"word": word.word, "score": word.score, "paths": word.paths, **extras}
 

@@ -29,7 +29,7 @@ class GridResult(NamedTuple):
     score: int
     total: int  # How many words there are, however few are listed.
     words: tuple[GridWord, ...]
-    missing: tuple[str, ...] = ()  # Of the words to find.
+    missing: tuple[str, ...] = ()  # The words to find that are not on the board.
     rarer: int = 0  # How many more the rarer tiers would give.
     complete: bool = True  # False if the search was cut short.
 

@@ -68,7 +68,7 @@ def _why_forced(search: Search, state: State, hex: int, option: int) -> str:
 
 
 def no_solution(puzzle: Puzzle, deadline: Deadline) -> HiveResult:
-    """The fullest hive that can be made; and of those, the one whose words left over come nearest to fitting."""
+    """The result for a hive with no solution: the fullest partial hive whose unused words come nearest to fitting."""
     search, fillings = Search(puzzle, deadline.at_most(_SECONDS)), list[Filling]()
     with suppress(TimeoutError):
         for gaps in range(1, len(puzzle.shape.cells) + 1):
@@ -113,7 +113,7 @@ def _left_over(puzzle: Puzzle, search: Search, filling: Filling) -> list[str]:
 
 
 def _misfit(puzzle: Puzzle, search: Search, filling: Filling) -> tuple[int, int]:
-    """How many letters must change for the words left over to fit; then how common those are, as a typo is not."""
+    """How many letters must change for the unused words to fit, and how common they are. A typo is a rare letter."""
     left, turns = _left_over(puzzle, search, filling)[:6], {given.hex: given.turns for given in puzzle.givens}
     every_letter, wrong = "".join(search.words), []
     for hex, needed in islice(_needs(puzzle.shape, filling, _letters(search, filling)).items(), 6):

@@ -13,7 +13,7 @@ from puzzlemill.puzzles.hive.puzzle import Given, Puzzle
 from puzzlemill.puzzles.hive.search import Search
 from puzzlemill.puzzles.hive.solve import Hex, hexes_of
 
-_WIDTHS = [4] * 20 + [16] * 20 + [64] * 20  # Of each attempt at one puzzle, before it is taken that there are no more.
+_WIDTHS = [4] * 20 + [16] * 20 + [64] * 20  # How many partial hives each attempt at a puzzle carries along.
 _LARGEST_FAMILIAR = 40  # Hexes. A few thousand words barely fill the inside of a hive, so a larger one needs more.
 # Wrong placements for each hex that the solver makes in proving a puzzle. Five published hives have 0.08 to 0.9.
 _DIFFICULTIES = ((0.08, "easy"), (0.3, "medium"), (float("inf"), "hard"))

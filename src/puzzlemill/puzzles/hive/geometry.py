@@ -24,14 +24,14 @@ _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 
 def ring_of(word: str, turn: Turn) -> Ring:
-    """The ring that `word` makes when it lies so."""
+    """The ring that `word` makes when it lies in this `turn`."""
     if turn >= 6:
         word, turn = word[::-1], turn + 1
     return word[-turn % 6 :] + word[: -turn % 6]
 
 
 def least_ring(word: str) -> Ring:
-    """The same for all words that make the same ring, however it is turned."""
+    """The first ring in alphabetical order that `word` makes. Words that can make one ring share it."""
     return min(ring_of(word, turn) for turn in TURNS)
 
 
@@ -40,8 +40,8 @@ class Shape(NamedTuple):
 
     rows: tuple[int, ...]
     centres: list[Point]
-    points: list[Point]  # Of the cells.
-    cells: list[tuple[int, ...]]  # Each hex's, by slot.
+    points: list[Point]  # Where each letter cell lies.
+    cells: list[tuple[int, ...]]  # The six cells of each hex, by slot.
     sharers: list[list[tuple[int, int]]]  # For each cell, the hexes that have it, and at which slot.
 
 

@@ -116,7 +116,7 @@ def _given(fields: list[str], size: int) -> Given:
 
 
 def _merged(givens: Sequence[Given]) -> tuple[Given, ...]:
-    """One for each hex, so that a given may be repeated with more of how it lies."""
+    """The givens with at most one for each hex. A given may be repeated, to add its slot or its direction."""
     merged: dict[int, Given] = {}
     for given in givens:
         other = merged.setdefault(given.hex, given)
@@ -130,7 +130,7 @@ def _merged(givens: Sequence[Given]) -> tuple[Given, ...]:
 
 
 def _without_givens(bank: list[str], givens: Sequence[Given], size: int) -> tuple[str, ...]:
-    """The bank, less as many of the given words as it repeats beyond the number that it needs."""
+    """The words of the bank that are still to be placed. A file may repeat a given word in its bank, or not."""
     needed, repeated = size - len(givens), Counter(bank) & Counter(given.word for given in givens)
     if not 0 <= len(bank) - needed <= repeated.total():
         besides = f" besides {'the given word' if len(givens) == 1 else f'the {len(givens)} given'}" if givens else ""

@@ -17,7 +17,7 @@ _DIRECTIONS = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
 
 def letters_of(shape: Shape, hexes: Sequence[Hex]) -> dict[Point, str]:
-    """The capital in each cell that has one."""
+    """The letter in each filled cell, as a capital."""
     cells = (pair for hex in hexes for pair in zip(shape.cells[hex.number - 1], hex.ring, strict=True))
     return {shape.points[cell]: upper_case(letter) for cell, letter in cells}
 

@@ -86,7 +86,7 @@ class Search:
         return state.near.get(hex, self._bank) & state.unused
 
     def tightest(self, state: State) -> tuple[int, Options]:
-        """The unfilled hex with the fewest options, and those."""
+        """The unfilled hex with the fewest options, and its options."""
         best, fewest, unused = -1, 1 << 30, state.unused
         for hex, options in state.near.items():
             if (count := (options & unused).bit_count()) < fewest:

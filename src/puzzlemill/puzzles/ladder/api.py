@@ -117,7 +117,7 @@ def _moves(names: Iterable[str]) -> Moves:
 
 
 def _mainland(lexicon: Lexicon, start: str, end: str, moves: Moves) -> LadderIndex | None:
-    """The smaller index that spans lengths, if one is needed and it holds both ends."""
+    """The index of the largest connected set of words, if the moves change lengths and both ends are in it."""
     if not spans_lengths(moves):
         return None
     index = lexicon.index(BUILDER, MAINLAND_INDEX, LadderIndex)
@@ -152,7 +152,7 @@ def _shorter(index: LadderIndex, length: int) -> list[str]:
 
 
 def _avoided(lexicon: Lexicon, avoid: Iterable[str]) -> list[str]:
-    """The words to avoid. One that is no word is refused: it is a typo, and the word that was meant would be used."""
+    """The words to avoid. An unknown one is refused as a typo, or the ladder would use the word that was meant."""
     words = [lexicon.word(word) for word in items(avoid) if word.strip()]
     for word in words:
         _index_holding(lexicon, word, CHANGE)

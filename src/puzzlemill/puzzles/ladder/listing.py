@@ -7,7 +7,7 @@ Costs = dict[int, int]
 
 
 def every_ladder(routes: Following, costs: Costs) -> Iterator[list[int]]:
-    """Each ladder once. It is listed under its costliest word between the ends, and those are taken cheapest first."""
+    """Every ladder once, in order of the cost of its costliest word between the ends."""
     end, *between, start = routes
     if not between:
         yield [start, end]

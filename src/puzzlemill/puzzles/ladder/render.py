@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def ladder_line(ladder: Sequence[str]) -> str:
-    """One ladder."""
+    """A ladder on one line, with arrows between its words."""
     return " -> ".join(ladder)
 
 

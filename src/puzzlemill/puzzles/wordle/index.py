@@ -80,7 +80,7 @@ class Game:
         return list(dict.fromkeys([*(word for word in self.ranking.split() if word in legal), *legal]))
 
     def with_spare(self, *extra: str) -> "Game":
-        """This game with any of the words `extra` that it lacks, as its last and least likely."""
+        """A copy of this game that also has the `extra` words, as its least likely spare words."""
         new = [word for word in dict.fromkeys(extra) if self.find(word) is None]
         if not new:
             return self

@@ -42,7 +42,7 @@ class Setup:
         return self._lexicon.word(word)
 
     def game(self, length: int | None, words: Iterable[str] = ()) -> Game:
-        """The game of this `length`, which all `words` must have. By default it is theirs, or else the lists'."""
+        """The game of this `length`, which all `words` must have. The default is their length, or that of the lists."""
         for word in words:
             length = len(word) if length is None else length
             if len(word) != length:
@@ -56,7 +56,7 @@ class Setup:
         return Game(listed_index(base, length, self.answers, self.guesses))
 
     def excluded(self, game: Game, exclude: Iterable[str]) -> frozenset[int]:
-        """The ids of the words to exclude. A list may hold others, but a typed string of them is held to the game's."""
+        """The ids of the words to exclude. An unknown word is passed over in a list, but refused in a typed string."""
         words = [self.word(word) for word in items(exclude) if word.strip()]
         if isinstance(exclude, str):
             return frozenset(self.known(game, word, range(game.words.size)) for word in words)
@@ -75,7 +75,7 @@ class Setup:
         raise InputError(f'"{word}" {problem}', remedy=did_you_mean(spellings[:3]))
 
     def _built_game(self, length: int | None) -> Game:
-        """By default that of five letters, or of the only length that there is."""
+        """The lexicon's game of this length. The default is five letters, or the only length that it has."""
         lexicon = self._lexicon
         assert lexicon
         lengths = [n for n in range(1, MAX_WORD_LENGTH + 1) if lexicon.has_index(BUILDER, index_name(n))]
@@ -92,7 +92,7 @@ class Setup:
 
 
 def word_file(name: str, words: WordsGiven) -> WordFile | None:
-    """`words`, checked and in lower case."""
+    """`words` as a list called `name`, checked and in lower case."""
     if words is None:
         return None
     given = items(words)

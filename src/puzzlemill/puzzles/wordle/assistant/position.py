@@ -19,11 +19,11 @@ class Position(NamedTuple):
 
     @property
     def turns(self) -> int:
-        """The guesses that are left. Whoever plays on past the sixth has no limit to heed."""
+        """How many turns are left. A player who goes on past the sixth is advised as if a whole game were left."""
         return TURNS - len(self.clues) if len(self.clues) < TURNS else TURNS
 
     def weights(self) -> list[float]:
-        """Those of the words that are left."""
+        """The weights of the words that are left."""
         weights = self.game.weights
         return [weights[word] for word in self.left]
 
@@ -45,7 +45,7 @@ def position(game: Game, clues: Sequence[Clue], hard: bool = False, excluded: Co
 
 
 def fitting(game: Game, words: Sequence[int], clues: Sequence[Clue]) -> Sequence[int]:
-    """Those of `words` that fit every clue."""
+    """The `words` that fit every clue."""
     for guess, pattern in clues:
         words = game.words.fitting(words, guess, pattern)
     return words

@@ -40,7 +40,7 @@ class RankingRecipe:
     shards: int
     threads: int
     wordle: str | None  # The folder of the lexicon's Wordle step, if it has one.
-    folder: str  # Of the shards' outputs.
+    folder: str  # Where the shards write.
     output: str
 
 

@@ -33,7 +33,7 @@ class Strategy(NamedTuple):
 
     opener: str | None
     total: int | None  # The guesses of all the games together.
-    worst: int | None  # Those of the longest.
+    worst: int | None  # The guesses of the longest game.
     proven: bool  # Whether the search was exhaustive: no tree has a lower total, or there is none.
     games: tuple[PlayedGame, ...] = ()
     reason: str | None = None
@@ -186,7 +186,7 @@ class Optimiser:
         return self._finish(jobs, growers, deadline, lambda: self._report(contests)) or hopeless.is_set()
 
     def _polished(self, tree: Node, grower: Grower) -> Node:
-        """`tree` as shallow and as polite as its total allows, and as far as time does."""
+        """A tree with the same total that is shallower and has fewer offensive guesses, if time allows."""
         trees = [tree]
 
         def polish() -> None:

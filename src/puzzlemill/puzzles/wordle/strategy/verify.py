@@ -11,7 +11,7 @@ class TreeCheck(NamedTuple):
 
     valid: bool
     total: int | None  # The guesses of all the games together.
-    worst: int | None  # Those of the longest.
+    worst: int | None  # The guesses of the longest game.
     answers: int | None
     reason: str | None = None
 
