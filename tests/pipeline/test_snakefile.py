@@ -157,4 +157,4 @@ def test_the_first_releases_snakefile_still_builds(workspace, cli):
     (workspace / "Snakefile").write_bytes((CHECKOUT / "tests/released/first_release.smk").read_bytes())
     (workspace / "config.yaml").write_text("lexicons: {sv: {alphabet: aehltåä, words: data/raw/sv/sv.dic}}")
     assert jobs(snakemake(workspace)) == ["publish", "sv: chain", "sv: ladder", "sv: lexicon", "sv: wordle"]
-    assert cli("status").status == 0
+    assert cli("status").status == 0  # It does not wait for the puzzles that this Snakefile has no rule for.

@@ -168,3 +168,11 @@ def test_neither_a_slow_body_nor_a_stuck_search_is_waited_for(in_process, monkey
     monkeypatch.setattr(app, "_PATIENCE", 0.05)
     monkeypatch.setattr("puzzlemill.puzzles.hive.routes.solve_hive", lambda **_: threading.Event().wait(0.5))
     assert in_process("hive", json={"puzzle": HIVE}).status_code == 503
+
+
+def test_an_error_comes_with_its_fields(client):
+    body = client.post("/api/ladder", json={"start": "cold", "end": "warmer"}).json()
+    assert (body["option"], body["error"]) == ("moves", f"{body['cause']}: {body['remedy']}")
+    assert "--moves" in body["remedy"] and "--" not in body["cause"]
+    body = client.post("/api/hive", json={"puzzle": "garden\nrows: 4 4"}).json()
+    assert (body["line"], body["option"]) == (2, "puzzle")

@@ -159,3 +159,9 @@ def test_the_api_can_be_tried_from_its_own_page(page):
     page.get_by_text("POST /api/ladder").click()
     page.get_by_role("button", name="Try it").click()
     expect(page.locator("details[open] pre")).to_contain_text('200 {"')
+
+
+def test_a_message_names_the_pages_control_and_not_a_flag(page):
+    visit(page, "ladder", start="cold", end="warmer")
+    expect(page.locator("#error")).to_contain_text("tick “add one”")
+    expect(page.locator("#error")).not_to_contain_text("--")

@@ -64,7 +64,7 @@ class Parser(PlainParser):
 
     def _help(self, name: str, help: str) -> str:
         default = None if name == "lexicon" else self._own_defaults.get(name)
-        shown = ",".join(map(str, default)) if isinstance(default, tuple) else default
+        shown = ",".join(map(str, default)) if isinstance(default, tuple) else str(default).removesuffix(".0")
         return f"{help} (default: {shown})" if default else help
 
     def check_standard_input(self, *files: str | None) -> None:

@@ -64,7 +64,7 @@ class Lexicon(ABC):
     def word(self, text: str) -> str:
         """`text` spelled as a word, which need not be one of this lexicon's."""
         if text.isascii() and text.isalpha() and len(text) <= MAX_WORD_LENGTH:
-            return text.lower()  # The usual case. The rest would be a tenth of a whole ladder search.
+            return text.lower()  # The usual case. The rest would be a tenth of a short search.
         return checked_word(self.spell(text))
 
     def lacks(self, word: str) -> InputError:

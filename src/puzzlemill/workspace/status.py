@@ -16,7 +16,7 @@ from puzzlemill.text.files import FilePath
 
 
 class Stale(NamedTuple):
-    """One reason to rebuild, and the steps that it affects, each like "en ladder"."""
+    """One reason to rebuild, and the steps that it affects, each as "<lexicon> <step>"."""
 
     cause: str
     steps: Sequence[str] = ()

@@ -44,3 +44,9 @@ def test_a_new_hive_is_a_hive_file(cli, written, default):
 )
 def test_bad_input(cli, written, line, message):
     assert message in cli(f"hive {line}", written(SMALL)).refusal()
+
+
+@pytest.mark.parametrize("rows", ["rows: 4 4", "rows: many", "rows: 0"])
+def test_a_bad_rows_line_is_named_with_its_file(cli, written, rows):
+    path = written(SMALL.replace("rows: 2", rows), "small.txt")
+    assert f"{path}, line 2: " in cli("hive", path).refusal()

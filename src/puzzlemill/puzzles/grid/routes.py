@@ -22,7 +22,7 @@ _KEYS: dict[str, Key] = {
     "find": (Annotated[Texts | None, Field(description="Look for these, and not the lexicon's words.")], None),
     "limit": (Limit, 5000),
 }
-_WORDS = reply_like(GridResult, tiles=(list[list[str]], ...))
+_WORDS = reply_like(GridResult, tiles=(list[list[str]], ...), reason=(str | None, None))
 
 
 @route("grid", solve_grid, _WORDS, {"board": "cat/ore/dgs", "limit": 3}, **_KEYS)

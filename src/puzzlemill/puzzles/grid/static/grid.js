@@ -2,7 +2,7 @@ import { html, replace, svg } from "../dom.js";
 import { counted } from "../words.js";
 
 const MARKS = { standard: "*", rare: "**" };
-const HIDDEN = { en: "ladder\nriddle\nanagram\ncrossword\nhoneycomb\nletter", sv: "stege\ngåta\nkorsord\nbikupa\nbokstav" };
+const HIDDEN = { en: "puzzle\nriddle\nanagram\ncrossword\nhoneycomb\nletter", sv: "stege\ngåta\nkorsord\nbikupa\nbokstav" };
 
 /** The board, and a function that draws a word's paths on it. A tile is 10 units wide. */
 function board(tiles) {

@@ -1,0 +1,133 @@
+"""A puzzle is one folder, and its command, function and route offer the same options."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from interface import parser_of
+from support import CHECKOUT, new_workspace
+
+from puzzlemill import api
+from puzzlemill.front.arguments import defaults_of
+from puzzlemill.puzzles import PUZZLES
+from puzzlemill.web.app import ROUTES
+
+# Each route, with the command and the function that answer the same question.
+ALIKE = {
+    "ladder": ("ladder", api.solve_ladder),
+    "wordle": ("wordle", api.solve_wordle),
+    "grid": ("grid", api.solve_grid),
+    "chain": ("chain", api.solve_chain),
+    "hive": ("hive", api.solve_hive),
+    "hive/hint": ("hive", api.hint_hive),
+    "new/ladder": ("new ladder", api.new_ladders),
+    "new/grid": ("new grid", api.new_grids),
+    "new/search": ("new search", api.new_searches),
+    "new/chain": ("new chain", api.new_chains),
+    "new/hive": ("new hive", api.new_hives),
+}
+# Flags that choose the words or the form of the output, which a function's caller does by other means.
+SHARED_FLAGS = {"help", "json", "verbose", "workspace", "words", "frequencies", "all", "html"}
+# The flags that a command's function lacks. They call another function, or choose what is printed.
+OWN_FLAGS = {
+    "chain": {"batch"},
+    "grid": {"batch", "hint", "output", "show", "threads"},
+    "hive": {"hint", "svg"},
+    "ladder": {"batch", "check", "output", "timeout"},
+    "new search": {"find"},
+    "wordle": {"opener", "output", "threads", "timeout", "tree"},
+}
+# The keywords that a command lacks, because it works out their values itself.
+NO_FLAG = {"new grid": {"progress"}, "new search": {"fold"}}
+# The keywords that a route lacks. They name a file, or ask for more work than one request may.
+NOT_SERVED = {
+    "chain": {"pairs"},
+    "wordle": {"answers", "guesses"},
+    "new/chain": {"count", "pairs"},
+    "new/grid": {"best", "count", "progress", "threads"},
+    "new/hive": {"count"},
+    "new/ladder": {"count"},
+    "new/search": {"count", "fold"},
+}
+
+
+def shown_flags(command):
+    actions = parser_of(command)._actions
+    return {action.dest for action in actions if action.option_strings and action.help != argparse.SUPPRESS}
+
+
+def test_every_route_is_compared():
+    assert set(ALIKE) == {route.path for route in ROUTES}
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.path)
+def test_a_route_takes_its_functions_options(route):
+    function = ALIKE[route.path][1]
+    arguments = function.__code__.co_varnames[: function.__code__.co_argcount]
+    keys, keywords = set(route.question.model_fields) - set(arguments), set(defaults_of(function))
+    assert (keys - keywords, keywords - keys) == (set(), NOT_SERVED.get(route.path, set()))
+
+
+@pytest.mark.parametrize("command", sorted({command for command, _ in ALIKE.values()}))
+def test_a_command_takes_its_functions_options(command):
+    keywords = {name for each, function in ALIKE.values() if each == command for name in defaults_of(function)}
+    flags = shown_flags(command) - SHARED_FLAGS
+    assert (flags - keywords, keywords - flags) == (OWN_FLAGS.get(command, set()), NO_FLAG.get(command, set()))
+
+
+def test_a_shared_flag_that_does_nothing_is_accepted_but_not_offered(cli):
+    assert not {"lexicon", "words", "tier", "workspace"} & shown_flags("hive")
+    plain = cli("hive", CHECKOUT / "examples/hive.txt")
+    assert plain.status == 0
+    assert cli("hive --lexicon sv --tier rare", CHECKOUT / "examples/hive.txt") == plain
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_few_files_outside_a_puzzles_folder_name_it(puzzle):
+    sources = (path for path in CHECKOUT.glob("src/puzzlemill/**/*") if path.suffix in (".py", ".pyi", ".js", ".html"))
+    outside = (path for path in sources if f"puzzles/{puzzle}/" not in path.as_posix())
+    naming = {path.name for path in outside if f"puzzles.{puzzle}" in path.read_text("utf-8")}
+    assert naming <= {"__init__.pyi", "plan.py"}  # The public names, and the ranking that released Snakefiles ask for.
+
+
+ASK_THE_ROUTE = """
+from fastapi.testclient import TestClient
+from puzzlemill.web import create_app
+client = TestClient(create_app("."), base_url="http://127.0.0.1")
+assert "Anagrams" in client.get("/anagram").text and "/anagram" in client.get("/").text
+print(client.post("/api/anagram", json={"letters": "dloc", "first": "c"}).text)
+"""
+
+
+def test_a_sixth_puzzle_is_a_folder_a_line_in_the_table_and_its_names(tmp_path):
+    """Follows the checklist in docs/architecture.md, on a copy of the package."""
+    package = shutil.copytree(CHECKOUT / "src/puzzlemill", tmp_path / "src/puzzlemill")
+    shutil.copytree(CHECKOUT / "tests/puzzles/anagram", package / "puzzles/anagram")
+    table = package / "puzzles/__init__.py"
+    table.write_text(table.read_text().replace("PUZZLES = {", 'PUZZLES = {"anagram": {"anagram": "unjumble"},'))
+    with open(package / "api/__init__.pyi", "a") as names:
+        names.write("from puzzlemill.puzzles.anagram.api import solve_anagram as solve_anagram\n")
+    workspace = new_workspace(tmp_path / "workspace", CHECKOUT / "tests/tiny")
+    (workspace / "data/raw/en/banned.txt").write_text("clod\n")
+    (workspace / "data/raw/en/words.txt").write_text("cold\nclod\ncat\nact\nwarm\n")
+    settings = {"words": ["data/raw/en/words.txt"], "alphabet": "abcdefghijklmnopqrstuvwxyz"}
+    settings["puzzles"] = {"anagram": {"shortest": 4, "banned": "data/raw/en/banned.txt"}}
+    (workspace / "config.yaml").write_text(json.dumps({"lexicons": {"en": settings}}))
+
+    def python(*arguments):
+        environment = os.environ | {"PYTHONPATH": str(package.parent)}
+        done = subprocess.run([sys.executable, *arguments], cwd=workspace, env=environment, capture_output=True)
+        assert done.returncode in (0, 1) and done.stdout, done.stderr
+        return done.stdout.decode()
+
+    python("-c", "from puzzlemill import api; print(api.build_workspace('.'))")
+    assert python("-m", "puzzlemill", "anagram", "dloc") == "cold\n"
+    assert json.loads(python("-m", "puzzlemill", "anagram", "tca", "--json")) == {"words": []}
+    assert python("-m", "puzzlemill", "anagram", "tca", "--first", "a", "--words", "data/raw/en/words.txt") == "act\n"
+    assert python("-c", "from puzzlemill import api; print(*api.solve_anagram('mraw').words)") == "warm\n"
+    assert json.loads(python("-c", ASK_THE_ROUTE)) == {"words": ["cold"]}
+    assert "anagram" in python("-m", "puzzlemill", "--help")
