@@ -1,5 +1,7 @@
 """The `puzzlemill` program: finds the command, and turns every way of ending into an exit status."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -28,6 +30,9 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None) -> int:
     """Runs one command. `checkout` is the workspace to use if none is named."""
+    if arguments is None:  # The process is ours, and its searches for garbage would take a tenth of a query's time.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Under an ASCII locale the words still need their å.

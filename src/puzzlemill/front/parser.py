@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from puzzlemill.errors import InputError
@@ -104,11 +105,9 @@ def whole_number(text: str) -> int:
 
 def seconds(text: str) -> float:
     """An option's value that is a length of time."""
-    try:
+    with suppress(ValueError):
         if float(text) >= 0:
             return float(text)
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError(f'"{text}" is not a number of seconds')
 
 

@@ -1,5 +1,6 @@
 """Views of a lexicon's indexes."""
 
+import re
 from typing import NamedTuple
 
 from puzzlemill.lexicon.kernel import Spellings
@@ -40,8 +41,6 @@ class WordList:
 
     def matching(self, pattern: str) -> list[str]:
         """The words that the regular expression `pattern` matches whole, in id order."""
-        import re
-
         return re.findall(f"(?m)^(?:{pattern})$", self._text.decode(errors="replace"))
 
 
