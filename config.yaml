@@ -18,6 +18,12 @@ lexicons:
       lists: data/raw/en/offensive_*
       allow: data/raw/en/innocent.txt
       inflections: data/raw/en/inflections.aff
+    sensitive: # No new puzzle has these. Solvers ignore the flag.
+      lists: data/raw/en/sensitive_*
+      allow: data/raw/en/not_sensitive.txt
+    new_puzzles:
+      awkward: data/raw/en/awkward.txt # Names, slips and slang, which no new puzzle relies on.
+      dull: data/raw/en/dull.txt # Never a ladder's end or a Wordle's answer.
     puzzles:
       ladder:
       grid:
@@ -46,6 +52,12 @@ lexicons:
     offensive:
       lists: data/raw/sv/offensive_*
       allow: data/raw/sv/innocent.txt
+    sensitive:
+      lists: data/raw/sv/sensitive_*
+      allow: data/raw/sv/not_sensitive.txt
+    new_puzzles:
+      awkward: data/raw/sv/awkward.txt
+      dull: data/raw/sv/dull.txt
     puzzles:
       ladder:
       grid:

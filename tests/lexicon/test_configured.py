@@ -96,6 +96,19 @@ def flagged(words):
     return set(words.table.filter("offensive")["word"])
 
 
+def test_the_flags_for_new_puzzles_come_from_lists_of_their_own():
+    endings = "SFX S Y 1\nSFX S 0 s .\n"
+    lists = {"sensitive": "zib\nnew\ncat nap", "sensitive_allow": "news", "awkward": "lisa", "dull": "were"}
+    table = lexicon("cat\nzib\nzibs\nnews\nlisa\nlisas\nwere", inflections=endings, **lists).table
+    found = [set(table.filter(flag)["word"]) for flag in ("offensive", "sensitive", "awkward", "dull")]
+    assert found == [set(), {"zib", "zibs"}, {"lisa"}, {"were"}]
+
+
+def test_only_a_word_with_no_entry_of_its_own_has_a_stem():
+    source = WordSource(file("3\nbil/A\nbilen\nhund/A\n"), file("SFX A Y 1\nSFX A 0 en .\n"))
+    assert column(lexicon(source), "stem") == {"bil": None, "bilen": None, "hund": None, "hunden": "hund"}
+
+
 def test_offensive_words_are_flagged_with_their_inflections():
     endings = read_file(CHECKOUT / "data/raw/en/inflections.aff").data
     entries = "zib zibs zibbed zibbing zibed zibber boy boys grunk grunkface"

@@ -18,6 +18,7 @@ def build(inputs: Inputs) -> Artifacts:
     index = {
         **word_list(familiar),
         "ranks": packed(familiar["rank"]),
+        "sensitive": packed(familiar["sensitive"].cast(pl.UInt8), "B"),
         "sources": sources,
         "source_ids": packed(familiar["source"].cast(pl.Enum(sources)).to_physical()),
     }

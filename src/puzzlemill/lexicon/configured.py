@@ -1,6 +1,6 @@
 """A lexicon of config.yaml: its sources read, filtered, merged, ranked, tiered and flagged."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import polars as pl
 
@@ -8,13 +8,12 @@ from puzzlemill.errors import InputError
 from puzzlemill.lexicon import frequency
 from puzzlemill.lexicon.affixes import Affixes
 from puzzlemill.lexicon.filters import Filter, first_reason, spell, spelling_filters, word_filters
+from puzzlemill.lexicon.flags import flag_columns, plain_words
 from puzzlemill.lexicon.hunspell import expand
-from puzzlemill.lexicon.offensive import offensive_words
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
 from puzzlemill.lexicon.reserve import reserve_words
 from puzzlemill.lexicon.table import TIER, Words, require_words, words_and_rejects
 from puzzlemill.text.entries import ENTRIES, read_entries
-from puzzlemill.text.files import File
 from puzzlemill.text.spelling import folding_alphabet
 
 _COLUMNS = pl.Schema({**ENTRIES, "stem": pl.String()})
@@ -44,19 +43,26 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
     # Where no source gives a word's tier, frequency decides. Without any frequencies, no word is rarer than another.
     by_rank = _tier(pl.when(pl.col("frequency").is_not_null()).then("rank"), rules.ranks).fill_null("rare")
     tier = pl.col("tier").fill_null(by_rank if words["frequency"].is_not_null().any() else "common")
-    wanted = pl.col("word").is_in(_listed(sources.add, folding)) & (tier == "rare")
+    wanted = pl.col("word").is_in(plain_words(sources.add, folding)) & (tier == "rare")
     words = words.with_columns(tier=pl.when(wanted).then(pl.lit("standard")).otherwise(tier))
-    reserve = reserve_words(rules, entries, corpus, _listed(sources.remove, folding))
+    reserve = reserve_words(rules, entries, corpus, plain_words(sources.remove, folding))
     forms = pl.concat([accepted.select("word", "stem"), reserve.select("word")], how="diagonal")
-    offensive = offensive_words(forms, sources, set(_listed(sources.allow, folding)), folding)
-    flag = pl.col("word").is_in(list(offensive)).alias("offensive")
-    return words_and_rejects(words.with_columns(flag), entries)._replace(reserve=reserve.with_columns(flag))
+    flags = flag_columns(forms, sources, folding)
+    words = words.join(_stems(accepted, folding), on="word", how="left", maintain_order="left")
+    return words_and_rejects(words.with_columns(flags), entries)._replace(reserve=reserve.with_columns(flags))
+
+
+def _stems(accepted: pl.DataFrame, folding: str) -> pl.DataFrame:
+    """The first stem of each word that the sources give only as a form of another."""
+    forms = accepted.select("word", spell(accepted["stem"], folding))
+    own_entries = forms.filter(pl.col("stem").fill_null(pl.col("word")) == pl.col("word"))
+    return forms.unique("word", keep="first", maintain_order=True).join(own_entries, on="word", how="anti")
 
 
 def _judged_entries(rules: Rules, sources: Sources, folding: str) -> pl.DataFrame:
     """The entries of every source and of add.txt, in that order, each with its word and any reason to reject it."""
     spelling = spelling_filters(rules.alphabet)
-    filters = spelling + word_filters(rules, _listed(sources.keep, folding))
+    filters = spelling + word_filters(rules, plain_words(sources.keep, folding))
     parts = []
     for source in sources.words:
         read = expand(source.file, Affixes(source.affixes)) if source.affixes else read_entries(source.file)
@@ -64,7 +70,7 @@ def _judged_entries(rules: Rules, sources: Sources, folding: str) -> pl.DataFram
         require_words(source.file.name, parts[-1])
     for file in sources.add:
         parts.append(_judged(read_entries(file, bare_header=False), WordSource(file), spelling, rules, folding))
-    removed = pl.col("word").is_in(_listed(sources.remove, folding))
+    removed = pl.col("word").is_in(plain_words(sources.remove, folding))
     return pl.concat(parts).with_columns(reason=first_reason([("listed in remove.txt", removed)]))
 
 
@@ -82,7 +88,3 @@ def _tier(measure: pl.Expr, bounds: Mapping[str, float]) -> pl.Expr:
     common = pl.when(measure <= bounds["common"]).then(pl.lit("common"))
     standard = common.when(measure <= bounds["standard"]).then(pl.lit("standard"))
     return standard.when(measure.is_not_null()).then(pl.lit("rare"))
-
-
-def _listed(files: Sequence[File], folding: str) -> list[str]:
-    return [word for file in files for word in spell(read_entries(file, bare_header=False)["entry"], folding)]

@@ -40,6 +40,10 @@ LEXICON = Declaration(
         "offensive": Source("offensive.lists", is_guarded=True),
         "allow": Source("offensive.allow"),
         "inflections": Source("offensive.inflections"),
+        "sensitive": Source("sensitive.lists", is_guarded=True),
+        "sensitive_allow": Source("sensitive.allow"),
+        "awkward": Source("new_puzzles.awkward"),
+        "dull": Source("new_puzzles.dull"),
         "add": Source(own_file=ADD),
         "remove": Source(own_file=REMOVE),
     }

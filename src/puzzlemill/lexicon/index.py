@@ -45,14 +45,15 @@ class WordList:
 
 
 class RankedWords(WordList):
-    """A whole lexicon, with each word's rank and source."""
+    """A whole lexicon, with each word's rank, source and sensitive flag."""
 
     def __init__(self, index: Index) -> None:
         super().__init__(index)
         self.ranks = memoryview(index["ranks"]).cast("I")
+        self.sensitive: bytes = index["sensitive"]
         self.sources = [str(source) for source in index["sources"]]
         self.source_ids = memoryview(index["source_ids"]).cast("I")
-        if not len(self.ranks) == len(self.source_ids) == self.size:
+        if not len(self.ranks) == len(self.source_ids) == len(self.sensitive) == self.size:
             raise ValueError("the arrays of a lexicon differ in size")
 
 

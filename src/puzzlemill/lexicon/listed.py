@@ -9,7 +9,7 @@ from puzzlemill.errors import InputWarning
 from puzzlemill.lexicon import frequency
 from puzzlemill.lexicon.filters import first_reason, spell, spelling_filters
 from puzzlemill.lexicon.index import ENTRIES_INDEX, LIST_BUILDER
-from puzzlemill.lexicon.table import Inputs, Words, require_words, words_and_rejects
+from puzzlemill.lexicon.table import FLAGS, Inputs, Words, require_words, words_and_rejects
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.entries import read_entries
 from puzzlemill.text.files import File
@@ -55,5 +55,5 @@ def listed_words(file: File, frequencies: File | None, alphabet: str) -> Words:
     words = frequency.ranked(accepted.unique("word", keep="first", maintain_order=True), counts)
     if frequencies and words["frequency"].is_null().all():
         warnings.warn(InputWarning.about(frequencies.name, "has no count for any word of the list"), stacklevel=2)
-    words = words.with_columns(tier=pl.lit("common"), offensive=False, level=pl.lit(None, pl.Float64))
-    return words_and_rejects(words, entries)
+    words = words.with_columns(tier=pl.lit("common"), level=pl.lit(None, pl.Float64), stem=pl.lit(None, pl.String))
+    return words_and_rejects(words.with_columns(**dict.fromkeys(FLAGS, False)), entries)

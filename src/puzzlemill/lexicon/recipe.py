@@ -42,3 +42,7 @@ class Sources(NamedTuple):
     offensive: Sequence[File] = ()
     allow: Sequence[File] = ()
     inflections: Sequence[File] = ()
+    sensitive: Sequence[File] = ()
+    sensitive_allow: Sequence[File] = ()
+    awkward: Sequence[File] = ()
+    dull: Sequence[File] = ()

@@ -8,7 +8,7 @@ from puzzlemill.lexicon.solve import WordInfo, WordMatches
 def info_lines(info: WordInfo) -> Iterator[str]:
     """A word's facts, or each entry of it that was rejected."""
     if info.rank is not None:
-        flag = "; flagged as offensive" if info.offensive else ""
+        flag = "; flagged as offensive" if info.offensive else "; flagged as sensitive" * info.sensitive
         yield f"{info.word}: {info.tier}, rank {info.rank:,}, from {info.source}{flag}"
     for entry, source, line, reason in info.rejections:
         yield f'{info.word}: rejected ({reason}): "{entry}" in {source}, line {line}'

@@ -20,6 +20,7 @@ class WordInfo(NamedTuple):
     source: str | None
     offensive: bool
     rejections: tuple[Rejection, ...] = ()
+    sensitive: bool = False
 
 
 class WordMatches(NamedTuple):
@@ -32,7 +33,8 @@ class WordMatches(NamedTuple):
 def word_info(words: RankedWords, word: int) -> WordInfo:
     """What the lexicon knows of the word with this id."""
     source = words.sources[words.source_ids[word]]
-    return WordInfo(words.word(word), words.tier(word), words.ranks[word], source, words.is_offensive(word))
+    info = WordInfo(words.word(word), words.tier(word), words.ranks[word], source, words.is_offensive(word))
+    return info._replace(sensitive=bool(words.sensitive[word]))
 
 
 def matches(words: WordList, pattern: str, letters: str | None) -> list[int]:

@@ -13,7 +13,10 @@ from puzzlemill.text.files import File
 from puzzlemill.text.tiers import TIERS
 
 TIER = pl.Enum(TIERS)
-_RESERVE = pl.Schema({"word": pl.String, "kind": pl.String, "frequency": pl.Float64, "offensive": pl.Boolean})
+FLAGS = ("offensive", "sensitive", "awkward", "dull")
+# The words that a new puzzle may rely on. A `dull` one may be among them, but is never what the puzzle is about.
+IS_PRINTABLE = ~pl.any_horizontal("offensive", "sensitive", "awkward")
+_RESERVE = pl.Schema({"word": pl.String, "kind": pl.String, "frequency": pl.Float64} | dict.fromkeys(FLAGS, pl.Boolean))
 NO_RESERVE = pl.DataFrame(schema=_RESERVE)
 
 
@@ -38,7 +41,7 @@ def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
     """The published columns of the ranked `words`, and of those `entries` that have a reason."""
     length = pl.col("word").str.len_chars().alias("length")
     return Words(
-        words.select("word", length, "tier", "rank", "frequency", "offensive", "source", "level"),
+        words.select("word", length, "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem"),
         entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason").unique(maintain_order=True),
     )
 

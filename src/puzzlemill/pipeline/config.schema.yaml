@@ -113,6 +113,18 @@ $defs:
           lists: {$ref: "#/$defs/paths"}
           allow: {$ref: "#/$defs/paths"}
           inflections: {$ref: "#/$defs/path"}
+      sensitive:
+        type: object
+        additionalProperties: false
+        properties:
+          lists: {$ref: "#/$defs/paths"}
+          allow: {$ref: "#/$defs/paths"}
+      new_puzzles:
+        type: object
+        additionalProperties: false
+        properties:
+          awkward: {$ref: "#/$defs/paths"}
+          dull: {$ref: "#/$defs/paths"}
       puzzles: # Each puzzle's settings.py adds its own keys here.
         type: object
         additionalProperties: false
