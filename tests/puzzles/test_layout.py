@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -11,48 +12,26 @@ import pytest
 from interface import parser_of
 from support import CHECKOUT, new_workspace
 
-from puzzlemill import api
 from puzzlemill.front.arguments import defaults_of
 from puzzlemill.puzzles import PUZZLES
 from puzzlemill.web.app import ROUTES
 
+
+def gathered(name):
+    tables = (runpy.run_path(str(CHECKOUT / f"tests/puzzles/{puzzle}/options.py"))[name] for puzzle in PUZZLES)
+    return {key: value for table in tables for key, value in table.items()}
+
+
 # Each route, with the command and the function that answer the same question.
-ALIKE = {
-    "ladder": ("ladder", api.solve_ladder),
-    "wordle": ("wordle", api.solve_wordle),
-    "grid": ("grid", api.solve_grid),
-    "chain": ("chain", api.solve_chain),
-    "hive": ("hive", api.solve_hive),
-    "hive/hint": ("hive", api.hint_hive),
-    "new/ladder": ("new ladder", api.new_ladders),
-    "new/grid": ("new grid", api.new_grids),
-    "new/search": ("new search", api.new_searches),
-    "new/chain": ("new chain", api.new_chains),
-    "new/hive": ("new hive", api.new_hives),
-}
-# Flags that choose the words or the form of the output, which a function's caller does by other means.
-SHARED_FLAGS = {"help", "json", "verbose", "workspace", "words", "frequencies", "all", "html"}
+ALIKE = gathered("ALIKE")
 # The flags that a command's function lacks. They call another function, or choose what is printed.
-OWN_FLAGS = {
-    "chain": {"batch"},
-    "grid": {"batch", "hint", "output", "show", "threads"},
-    "hive": {"hint", "svg"},
-    "ladder": {"batch", "check", "output", "timeout"},
-    "new search": {"find"},
-    "wordle": {"opener", "output", "threads", "timeout", "tree"},
-}
+OWN_FLAGS = gathered("OWN_FLAGS")
 # The keywords that a command lacks, because it works out their values itself.
-NO_FLAG = {"new grid": {"progress"}, "new search": {"fold"}}
+NO_FLAG = gathered("NO_FLAG")
 # The keywords that a route lacks. They name a file, or ask for more work than one request may.
-NOT_SERVED = {
-    "chain": {"pairs"},
-    "wordle": {"answers", "guesses"},
-    "new/chain": {"count", "pairs"},
-    "new/grid": {"best", "count", "progress", "threads"},
-    "new/hive": {"count"},
-    "new/ladder": {"count"},
-    "new/search": {"count", "fold"},
-}
+NOT_SERVED = gathered("NOT_SERVED")
+# Flags that choose the words or the form of the output, which a function's caller does by other means.
+SHARED_FLAGS = {"help", "json", "verbose", "workspace", "words", "frequencies", "all", "html", "encoding", "language"}
 
 
 def shown_flags(command):

@@ -5,9 +5,9 @@ import sys
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import defaults_of
-from puzzlemill.front.new import Made
+from puzzlemill.front.new import Made, earlier_puzzles
 from puzzlemill.front.output import print_json, print_lines
-from puzzlemill.front.parser import Options, Parser
+from puzzlemill.front.parser import Options, Parser, words_or_file
 from puzzlemill.puzzles import KINDS, SUMMARIES, command_module
 from puzzlemill.store.atomic import check_output, write_output
 from puzzlemill.text.wording import counted, listed, sentence
@@ -39,6 +39,10 @@ def run(arguments: list[str], checkout: str | None) -> int:
         parser.error("the sheet and the JSON cannot both go to standard output")
     if options.html is not None:
         check_output(options.html)
+    if getattr(options, "avoid", None):
+        options.avoid = [word for value in options.avoid for word in words_or_file(value)]
+    if getattr(options, "after", None):
+        options.after = earlier_puzzles(options.after, module.VARIETY)
     deadline = Deadline(options.timeout)
     made: Made = module.make(options)
     is_complete = not deadline.has_passed()

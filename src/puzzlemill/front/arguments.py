@@ -33,6 +33,12 @@ Threads = Annotated[int | None, Option("how many threads to use (default: one a 
 # What every generator takes. A route makes one puzzle.
 Count = Annotated[int, Option("how many, all different", "N", served=False)]
 Seed = Annotated[int | None, Option("the same seed and build give the same puzzles", "N", type=int)]
+DIFFICULTIES = ("easy", "medium", "hard")
+Difficulty = Annotated[str | None, Option("only such puzzles (default: any)", choices=DIFFICULTIES)]
+Shunned = Annotated[Iterable[str], Option("words that no puzzle may use", "W,W|FILE", action="append")]
+After = Annotated[
+    Iterable[Any], Option("the JSON lines of earlier puzzles, which count for repeats", "FILE", served=False)
+]
 
 
 def defaults_of(function: Function) -> dict[str, Any]:
@@ -51,6 +57,13 @@ def check_tier(tier: str) -> None:
     """Refuses a tier that does not exist."""
     if tier not in TIERS:
         raise InputError(f'"{tier}" is not a tier', remedy=f"Choose from {', '.join(TIERS)}")
+
+
+def check_difficulty(difficulty: str | None) -> None:
+    """Refuses a difficulty that does not exist."""
+    if difficulty not in (None, *DIFFICULTIES):
+        remedy = f"Choose from {', '.join(DIFFICULTIES)}"
+        raise InputError(f'"{difficulty}" is not a difficulty', remedy=remedy, option="difficulty")
 
 
 def check_limit(limit: int | None) -> None:

@@ -1,8 +1,17 @@
-"""What `puzzlemill new` needs from the module of each kind of puzzle: a public function `GENERATOR`, and `make`."""
+"""What `puzzlemill new` needs from the module of each kind of puzzle.
 
+Each has a public function `GENERATOR`, a `VARIETY` that says what it must not repeat, and `make`.
+"""
+
+import json
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.front.variety import Record, Variety
+from puzzlemill.text.decode import decode
+from puzzlemill.text.files import read_file
 from puzzlemill.text.objects import Json
 
 
@@ -16,3 +25,18 @@ class Made(NamedTuple):
     keywords: Mapping[str, Any] = {}  # The generator's keywords, if the sheet needs any of them.
     is_spaced: bool = False  # Whether a blank line follows each of several puzzles.
     noun: str | None = None  # What messages call one, if not by the name of its kind.
+
+
+def earlier_puzzles(path: str, variety: Variety) -> list[Record]:
+    """The puzzles of one kind in a file of JSON lines, such as a collection's record."""
+    file, records = read_file(path), []
+    for number, line in enumerate(decode(file).split("\n"), 1):
+        try:
+            records += [json.loads(line)] if line.strip() else []
+        except (RecursionError, ValueError):
+            remedy = "give what `new --json` printed, a puzzle a line"
+            raise InputError("this is not JSON", file=file.name, line=number, remedy=remedy) from None
+    puzzles = [record for record in records if variety.used_by(record) is not None]
+    if records and not puzzles:
+        warnings.warn(InputWarning.about(file.name, f"holds no {variety.kind} puzzle"), stacklevel=2)
+    return puzzles

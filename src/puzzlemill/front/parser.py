@@ -1,6 +1,7 @@
 """Parsing a command line into the keywords of a public function."""
 
 import argparse
+import os
 import sys
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -109,6 +110,15 @@ def seconds(text: str) -> float:
         if float(text) >= 0:
             return float(text)
     raise argparse.ArgumentTypeError(f'"{text}" is not a number of seconds')
+
+
+def words_or_file(text: str) -> list[str]:
+    """An option's value that is words between commas, or else names a file of words."""
+    if text == "-" or os.path.isfile(text) or ("," not in text and not {".", os.sep}.isdisjoint(text)):
+        from puzzlemill.lexicon.opening import read_words
+
+        return read_words(text)
+    return text.replace(",", " ").split()
 
 
 def _whole_numbers(text: str) -> list[int]:

@@ -1,0 +1,11 @@
+"""How this puzzle's commands, functions and routes match. ../test_layout.py explains each table."""
+
+from puzzlemill import api
+
+ALIKE = {
+    "ladder": ("ladder", api.solve_ladder),
+    "new/ladder": ("new ladder", api.new_ladders),
+}
+OWN_FLAGS = {"ladder": {"batch", "check", "output", "timeout"}}
+NO_FLAG = {}
+NOT_SERVED = {"new/ladder": {"count"}}
