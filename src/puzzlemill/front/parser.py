@@ -153,8 +153,10 @@ def keywords(options: Options, function: Function, **given: Any) -> dict[str, An
 
 def chosen_lexicon(options: Options) -> "Lexicon":
     """The words that the options ask for."""
-    from puzzlemill.lexicon.opening import open_lexicon, open_word_list
+    from puzzlemill.lexicon.opening import Lexicon, open_lexicon, open_word_list
 
+    if isinstance(options.lexicon, Lexicon):  # A collection opens it once, for all of its days.
+        return options.lexicon
     if options.words is not None:
         return open_word_list(
             options.words, frequencies=options.frequencies, lexicon=options.lexicon, workspace=options.workspace
