@@ -126,8 +126,8 @@ def inputs(table, settings=None, files=None):
     return Inputs(Words(table, rejected), settings or {}, files or {})
 
 
-def word_table(words, tiers=None, offensive=()):
-    """A word table in which `words` are ranked as given."""
+def word_table(words, tiers=None, offensive=(), stems=None, **flagged):
+    """A word table in which `words` are ranked as given. Each of `flagged`, such as `dull`, lists some words."""
     import polars as pl
 
     rows = [
@@ -135,4 +135,6 @@ def word_table(words, tiers=None, offensive=()):
         for rank, word in enumerate(words, 1)
     ]
     table = pl.DataFrame(rows, ["word", "length", "tier", "rank", "frequency", "offensive", "source"], orient="row")
-    return table.with_columns(level=pl.lit(None, pl.Float64))
+    flags = {flag: pl.col("word").is_in(list(flagged.get(flag, ()))) for flag in ("sensitive", "awkward", "dull")}
+    stem = pl.Series([(stems or {}).get(word) for word in words], dtype=pl.String)
+    return table.with_columns(level=pl.lit(None, pl.Float64), **flags, stem=stem)

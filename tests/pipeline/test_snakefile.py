@@ -40,7 +40,7 @@ def test_the_manifest_describes_the_build(tiny):
 
 def test_the_tables_hold_what_the_sources_say(tiny):
     words = pl.read_parquet(current(tiny) / "en/words.parquet")
-    assert words.row(0) == ("which", 5, "common", 1, 9000.0, False, "data/raw/en/levels.tsv", 10)
+    assert words.row(0)[:8] == ("which", 5, "common", 1, 9000.0, False, "data/raw/en/levels.tsv", 10)
     assert words["word"].to_list()[-2:] == ["zesty", "abbey"]
     assert words.filter("offensive")["word"].to_list() == ["hell"]
     assert pl.read_parquet(current(tiny) / "en/rejected.parquet")["entry"].to_list() == [
