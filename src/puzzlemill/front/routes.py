@@ -12,13 +12,14 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.front.arguments import Function, options_of
-from puzzlemill.lexicon.opening import Lexicon
+from puzzlemill.lexicon.opening import BuiltLexicon
 from puzzlemill.text.objects import Json, LongJson
 from puzzlemill.text.wording import sentence
 
 SECONDS = 5.0  # For a search, which then answers with what it has; and for a request's body to arrive.
 
-Shelf = Callable[[str], Lexicon]  # Gives the built lexicon of a name, as it is published now.
+# Gives the built lexicon of a name, as it is published now. Its `workspace` is the one that is being served.
+Shelf = Callable[[str], BuiltLexicon]
 Key = tuple[Any, Any]  # The type of a key, and its default, which is `...` if the key must be there.
 
 Text = Annotated[str, Field(max_length=200)]
@@ -33,6 +34,8 @@ _BOUNDED: dict[Any, Any] = {  # An argument's type in a request, by its type in 
     str: Text,
     str | None: Text | None,
     Iterable[str]: Texts,
+    Iterable[str] | None: Texts | None,
+    Sequence[str]: Texts,
     Sequence[int]: Annotated[list[Number], Field(max_length=100)],
 }
 _SHARED: dict[str, Any] = {  # The keywords that mean the same everywhere.

@@ -3,7 +3,7 @@
 import os
 
 from puzzlemill.errors import NotBuiltError
-from puzzlemill.lexicon.opening import Lexicon, open_lexicon
+from puzzlemill.lexicon.opening import BuiltLexicon
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.workspace import CURRENT, current_build, find_workspace
 from puzzlemill.text.files import FilePath
@@ -16,13 +16,14 @@ class Shelf:
 
     def __init__(self, workspace: FilePath | None) -> None:
         self._workspace = find_workspace(workspace)
-        self._open: tuple[Folder, dict[str, Lexicon]] | None = None  # Replaced whole, so threads need no lock.
+        # Replaced whole, so threads need no lock.
+        self._open: tuple[Folder, dict[str, BuiltLexicon]] | None = None
 
-    def lexicon(self, name: str) -> Lexicon:
+    def lexicon(self, name: str) -> BuiltLexicon:
         """The lexicon `name`, as it is published now."""
         _, lexicons = self._current()
         if name not in lexicons:
-            lexicons[name] = open_lexicon(name, workspace=self._workspace)
+            lexicons[name] = BuiltLexicon(name, self._workspace)
         return lexicons[name]
 
     def contents(self) -> Json:
@@ -38,7 +39,7 @@ class Shelf:
         ]
         return {"build": os.path.basename(build.path), "lexicons": lexicons}
 
-    def _current(self) -> tuple[Folder, dict[str, Lexicon]]:
+    def _current(self) -> tuple[Folder, dict[str, BuiltLexicon]]:
         held = self._open
         if held is None or held[0].path != os.path.realpath(os.path.join(self._workspace, CURRENT)):
             try:
