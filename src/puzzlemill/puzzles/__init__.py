@@ -13,7 +13,10 @@ PUZZLES = {
         "ladder": "solve or check a word ladder: ladder cold warm",
         "new ladder": "a word ladder in familiar words, with a par that no rare word can beat",
     },
-    "wordle": {"wordle": "get a guess for Wordle, review a game, or find the best strategy: wordle crate=BYBBY"},
+    "wordle": {
+        "wordle": "get a guess for Wordle, review a game, or find the best strategy: wordle crate=BYBBY",
+        "new wordle": "a Wordle answer: a familiar word in its base form, graded by the guesses that it takes",
+    },
     "grid": {
         "grid": "find the words on a Boggle board or in a word search: grid pers/latg/sine/ters",
         "new grid": "a Boggle board: rolled, or the best that can be found",

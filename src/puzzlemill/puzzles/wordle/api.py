@@ -2,11 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated
 
 from puzzlemill.errors import InputError
-from puzzlemill.front.arguments import check_limit, items
-from puzzlemill.lexicon.opening import Lexicon
+from puzzlemill.front.arguments import (
+    After,
+    Count,
+    Difficulty,
+    Option,
+    Seed,
+    Shunned,
+    check_difficulty,
+    check_limit,
+    items,
+)
+from puzzlemill.lexicon.opening import Lexicon, opened
 from puzzlemill.puzzles.wordle.assistant.position import position
 from puzzlemill.puzzles.wordle.assistant.solve import WordleResult, solve
 from puzzlemill.puzzles.wordle.clues import TURNS, feedback, hard_mode_breach, parse_pattern
@@ -17,6 +28,7 @@ from puzzlemill.text.files import FilePath
 if TYPE_CHECKING:
     from puzzlemill.puzzles.wordle.assistant.backtest import Backtest
     from puzzlemill.puzzles.wordle.assistant.review import ReviewedTurn
+    from puzzlemill.puzzles.wordle.generate import WordlePuzzle
 
 
 def solve_wordle(
@@ -104,13 +116,42 @@ def export_wordle(
     answers: Answers = None,
     guesses: Guesses = None,
 ) -> int:
-    """Writes the letter-position dictionary to `output` as a plain pickle, and returns how many words it holds."""
-    from puzzlemill.puzzles.wordle.export import dictionary_pickle
+    """Writes the letter-position dictionary to `output`, and returns how many words it holds.
+
+    It is JSON if the name `output` ends so, and else a plain pickle.
+    """
+    from puzzlemill.puzzles.wordle.export import dictionary_json, dictionary_pickle
     from puzzlemill.store.atomic import write_output
 
     words = Setup(lexicon, answers, guesses).game(length).by_frequency()
-    write_output(os.fspath(output), dictionary_pickle(words))
+    path = os.fspath(output)
+    write_output(path, dictionary_json(words) if path.lower().endswith(".json") else dictionary_pickle(words))
     return len(words)
+
+
+def new_wordles(
+    *,
+    length: Annotated[int | None, Option("the letters in the answer (default: 5)", "N")] = None,
+    difficulty: Difficulty = None,
+    avoid: Shunned = (),
+    after: After = (),
+    count: Count = 1,
+    seed: Seed = None,
+    lexicon: str | Lexicon = "en",
+) -> "list[WordlePuzzle]":
+    """`count` different answers that are fit to print, or fewer if no more exist."""
+    from random import Random
+
+    from puzzlemill.front.variety import Run
+    from puzzlemill.puzzles.wordle.generate import VARIETY, wordle_puzzles
+
+    check_difficulty(difficulty)
+    if count < 1:
+        raise InputError(f"count must be 1 or more, not {count}", option="count")
+    source = opened(lexicon)
+    game = Setup(source, None, None).game(length)
+    barred = Run(VARIETY, after).worn() | set(map(source.spell, items(avoid)))
+    return list(islice(wordle_puzzles(game, difficulty, barred, Random(seed)), count))
 
 
 def _check_hard_mode(clues: list[tuple[str, str]]) -> None:

@@ -6,16 +6,24 @@ from typing import Any
 import polars as pl
 
 from puzzlemill.lexicon.listed import listed_in_order
-from puzzlemill.lexicon.table import TIER, Inputs, Words
+from puzzlemill.lexicon.table import IS_PRINTABLE, TIER, Inputs, Words
 from puzzlemill.puzzles.wordle import prior
 from puzzlemill.puzzles.wordle.assistant.book import opening_book
 from puzzlemill.puzzles.wordle.export import dictionary_pickle
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, OFFENSIVE, Game, game_index, index_name
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, LIVELY, OFFENSIVE, UNCOMMON, Game, game_index, index_name
 from puzzlemill.puzzles.wordle.lists import WordFile, usual_length
 from puzzlemill.puzzles.wordle.strategy.build import with_lists
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts
 from puzzlemill.text.files import File
+
+_WELL_KNOWN = (pl.col("tier") == "common") & (pl.col("weight") >= 0.85)
+_MARKS = {
+    DOUBTFUL: pl.col("tier") == "rare",
+    OFFENSIVE: pl.col("offensive"),
+    UNCOMMON: pl.col("tier") != "common",
+    LIVELY: _WELL_KNOWN & IS_PRINTABLE & ~pl.col("dull") & ~pl.col("is_inflected"),
+}
 
 
 def build(inputs: Inputs) -> Artifacts:
@@ -40,7 +48,7 @@ def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None) ->
     """
     table, _, reserve = lexicon
     words = (table.filter(pl.col("length").is_in(settings["lengths"])) if settings else table).sort("length", "rank")
-    words = words.with_columns(weight=prior.weights(words, lexicon, settings["inflections"] if settings else ()))
+    words = prior.weighed(words, lexicon, settings["inflections"] if settings else ())
     word = pl.col("word")
     neighbours = {"prev": word.shift(1).over("length"), "next": word.shift(-1).over("length")}
     linked = words.select("word", "length", "rank", "frequency", **neighbours, weight="weight")
@@ -67,7 +75,7 @@ def _index(words: pl.DataFrame, reserve: pl.DataFrame, is_listed: bool) -> Index
     # Beside any word of the lexicon, one from its reserve is a long shot. Among themselves they go by frequency.
     spare = reserve.with_columns(weight=0.01 / (pl.int_range(pl.len()) + 100), tier=pl.lit("rare"))
     both = pl.concat([likeliest, spare], how="diagonal")
-    marks = (both["tier"] == "rare").cast(int) * DOUBTFUL + both["offensive"].cast(int) * OFFENSIVE
+    marks = both.select(pl.sum_horizontal(holds.cast(int) * mark for mark, holds in _MARKS.items())).to_series()
     sizes = {"answers": words.height, "guesses": words.height}
     ranking = " ".join(words["word"])
     return game_index(both["word"].to_list(), both["weight"], marks, **sizes, is_listed=is_listed, ranking=ranking)

@@ -60,7 +60,7 @@ def _parser() -> Parser:
     add("--opener", metavar="WORD", help="optimize: the first guess (default: the best of all, which can take minutes)")
     add("--tree", metavar="FILE", help="optimize: write the tree, as Parquet if FILE ends in .parquet")
     add("--threads", type=whole_number, metavar="N", help="optimize: how many (default: one a core)")
-    add("--output", metavar="FILE", help="export: where to write the letter-position dictionary")
+    add("--output", metavar="FILE", help="export: the letter-position dictionary: a pickle, or JSON if FILE is .json")
     return parser
 
 

@@ -13,6 +13,8 @@ BUILDER = f"{__package__}.build"
 # A word's mark is a sum of these.
 DOUBTFUL = 1  # The real game may not accept it as a guess.
 OFFENSIVE = 2
+UNCOMMON = 4  # It is outside the common tier.
+LIVELY = 8  # A new puzzle may have it as its answer.
 
 LEAST_WEIGHT = 1e-4  # No word is ever ruled out.
 

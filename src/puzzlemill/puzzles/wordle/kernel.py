@@ -201,6 +201,38 @@ class Words:
                 sums[at] += bits[self._pieces[columns[at] * self.length + place]]
         return promised
 
+    def turns_in_order(self, ids: Sequence[int]) -> Sequence[int]:
+        """The guesses that each of `ids` takes a player who always guesses the first of them that fits every clue."""
+        words: cython.const[cython.uint][::1] = checked(ids, self.size)
+        taken = zeros("I", len(words))
+        turns: cython.uint[::1] = taken
+        # A group is the words that the clues so far do not tell apart, linked in their order.
+        following: cython.uint[::1] = array("I", range(1, len(words) + 1))
+        last_with: cython.uint[::1] = zeros("I", min(3 ** int(self.length), 65_536))  # By pattern: a word in the group,
+        seen_by: cython.uint[::1] = zeros("I", len(last_with))  # if this is one more than the guess.
+        guessed: cython.ulonglong[::1] = zeros("Q", self._alphabet)
+        end: cython.uint = len(words)
+        guess: cython.uint
+        place: cython.Py_ssize_t
+        for guess in range(end):  # All before it have been guessed, so it leads its group.
+            for place in range(self.length):
+                guessed[self._letters[words[guess] * self.length + place]] |= cython.cast(cython.ulonglong, 1) << place
+            turns[guess] += 1
+            member: cython.uint = following[guess]
+            while member != end:
+                pattern: cython.ushort = 0
+                for place in range(self.length):
+                    piece: cython.uint = self._pieces[words[member] * self.length + place]
+                    pattern += _colours(guessed[self._letter_of[piece]], self._places_of[piece])
+                if seen_by[pattern] == guess + 1:
+                    following[last_with[pattern]] = member
+                last_with[pattern], seen_by[pattern] = member, guess + 1
+                turns[member] += 1
+                following[member], member = end, following[member]
+            for place in range(self.length):
+                guessed[self._letters[words[guess] * self.length + place]] = 0
+        return taken[:end]
+
 
 @cython.cfunc
 @cython.nogil

@@ -14,18 +14,22 @@ Inflection = Mapping[str, Any]  # Its "weight", and its "endings", each with wha
 _COMMON, _STANDARD = pl.col("tier") == "common", pl.col("tier") == "standard"
 
 
-def weights(words: pl.DataFrame, lexicon: Words, inflections: Sequence[Inflection]) -> pl.Series:
-    """For `words`, which are `lexicon`'s of some lengths in order of rank: near 1 for a word that everybody knows.
+def weighed(words: pl.DataFrame, lexicon: Words, inflections: Sequence[Inflection]) -> pl.DataFrame:
+    """`words`, which are `lexicon`'s of some lengths in order of rank, with the columns `weight` and `is_inflected`.
 
     A setter picks among the words that they know, not by how often those are used, so the weight is a logistic curve
-    with a flat top. Its three numbers are fitted to a model-labelled sample of the English list, not to any answers.
+    with a flat top, near 1 for a word that everybody knows. Its three numbers are fitted to a model-labelled sample of
+    the English list, not to any answers.
     """
     rarity = _rarity()
     known = (1 / (1 + (2 * rarity + 4.5 * _obscurity(lexicon, rarity) - 4.3).exp())).over("length")
     near = lexicon.table.filter(pl.col("length") <= words["length"].max())
     forms = [(stems_of(near, kind["endings"])["word"], kind["weight"]) for kind in inflections]
     factors = [pl.when(pl.col("word").is_in(inflected.implode())).then(weight) for inflected, weight in forms]
-    return words.select((known * pl.min_horizontal(1.0, *factors)).clip(lower_bound=LEAST_WEIGHT)).to_series()
+    return words.with_columns(
+        weight=(known * pl.min_horizontal(1.0, *factors)).clip(lower_bound=LEAST_WEIGHT),
+        is_inflected=pl.any_horizontal(pl.col("stem").is_not_null(), *(factor.is_not_null() for factor in factors)),
+    )
 
 
 def _rarity() -> pl.Expr:

@@ -87,13 +87,13 @@ class _Trial:
         if len(probes) > (room := max(effort.cells // count, 100)):
             promise = game.words.promise(probes, answers, weights)
             # A doubtful probe is seldom chosen, so it has to promise a good deal more to be worth its place.
-            scores = [bits - 0.3 * game.marks[word] for bits, word in zip(promise, probes, strict=True)]
+            scores = [bits - 0.3 * (game.marks[word] & 3) for bits, word in zip(promise, probes, strict=True)]
             bar = sorted(scores)[-room]
             probes = [word for score, word in zip(scores, probes, strict=True) if score >= bar][: 2 * room]
         self.guesses = array("I", answers[: self.own]) + array("I", probes) + array("I", extra)
         marks = game.marks
-        self.surcharges = [_AS_CANDIDATE[marks[word]] for word in answers[: self.own]]
-        self.surcharges += [_AS_PROBE[marks[word]] for word in probes] + [float("inf")] * len(extra)
+        self.surcharges = [_AS_CANDIDATE[marks[word] & 3] for word in answers[: self.own]]
+        self.surcharges += [_AS_PROBE[marks[word] & 3] for word in probes] + [float("inf")] * len(extra)
         self._table = Table(game.words, answers, self.guesses, now.hard and self.is_deep)
         self.adviser = Adviser(self._table, weights, self.surcharges, now.turns, effort.width)
 
