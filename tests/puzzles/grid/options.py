@@ -9,4 +9,4 @@ ALIKE = {
 }
 OWN_FLAGS = {"grid": {"batch", "hint", "output", "show", "threads"}, "new search": {"find"}}
 NO_FLAG = {"new grid": {"progress"}, "new search": {"fold"}}
-NOT_SERVED = {"new/grid": {"best", "count", "progress", "threads"}, "new/search": {"count", "fold"}}
+NOT_SERVED = {"new/grid": {"after", "best", "count", "progress", "threads"}, "new/search": {"after", "count", "fold"}}

@@ -95,7 +95,7 @@ def test_a_batch_answers_a_pipe_as_its_lines_come():
 
 def test_new_boards(cli, written):
     grids = cli("new --seed 1 grid --count 2 --json").json_lines
-    assert [list(grid) for grid in grids] == [["board", "score", "count"]] * 2
+    assert [list(grid) for grid in grids] == [["board", "score", "count", "difficulty", "words", "common", "tiles"]] * 2
     search = cli("new search --size 5x6 --json --find", words := written("warm\ncold")).json
     assert cli("grid --straight --json", search["board"], "--find", words).json["words"] == search["solution"]
     outcome = cli("new grid --min-words 99 --timeout 0 --json")

@@ -45,7 +45,11 @@ def dice_set(name: str) -> list[Die]:
     return [[_FACES.get(face, face) for face in die] for die in SETS[name].split()]
 
 
-def letter_die(alphabet: str, shares: Sequence[int], plain_q: bool) -> Die:
-    """A die of a few hundred faces, on which every letter is about as common as it is in the words."""
-    faces = ("qu" if letter == "q" and not plain_q else letter for letter in alphabet)
-    return [face for face, share in zip(faces, shares, strict=True) for _ in range(1 + 200 * share // sum(shares))]
+def letter_die(alphabet: str, shares: Sequence[int], plain_q: bool, *, has_every_letter: bool = False) -> Die:
+    """A die of a few hundred faces, on which each letter is about as common as it is in the words.
+
+    Letters that only loanwords have, such as q and z in Swedish, are too rare to get a face.
+    """
+    faces, total = ("qu" if letter == "q" and not plain_q else letter for letter in alphabet), sum(shares)
+    counts = (1 + 200 * share // total if has_every_letter else round(400 * share / total) for share in shares)
+    return [face for face, count in zip(faces, counts, strict=True) for _ in range(count)]

@@ -1,118 +1,119 @@
-"""New Boggle boards: rolled, or annealed towards the highest score."""
+"""New Boggle boards: which are fit to print, and how hard each is."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from itertools import product
-from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlemill.deadline import Deadline
+from puzzlemill.front.variety import Run
+from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.grid.board import Board
 from puzzlemill.puzzles.grid.dice import Die
-from puzzlemill.puzzles.grid.index import GridIndex
+from puzzlemill.puzzles.grid.directions import DIRECTIONS
+from puzzlemill.puzzles.grid.index import AWKWARD, BARRED, RARE_AND_AWKWARD, GridIndex
+from puzzlemill.puzzles.grid.records import LONG_WORD
+from puzzlemill.puzzles.grid.records import GridPuzzle as GridPuzzle
+from puzzlemill.puzzles.grid.rolling import Goal, Roller, Tally
 from puzzlemill.puzzles.grid.rules import Rules
-from puzzlemill.puzzles.grid.scoring.kernel import MOST_CELLS, Scorer
 from puzzlemill.puzzles.grid.solve import solve
+from puzzlemill.puzzles.grid.trails import Turns, trails
 from puzzlemill.text.tiers import TIERS
 
-_CELLS_ROLLED = 4_000_000  # For one board, before its minimum is given up.
-_HOT, _COLD = 0.03, 0.01  # For 16 cells, as shares of the score. One tile matters less on a larger board.
+# A word is in plain sight if it can be traced with no step upwards, and no turn sharper than a right angle.
+_NOT_UP = [step for step in DIRECTIONS.values() if step[0] >= 0]
+_GENTLE_TURNS: Turns = {None: _NOT_UP} | {
+    last: [step for step in _NOT_UP if step[0] * last[0] + step[1] * last[1] >= 0] for last in _NOT_UP
+}
+# The figures below are for 16 tiles and words of three letters or more. `Setter._scale` adapts them.
+_EASY_FROM, _HARD_BELOW = 14, 9  # Common words in plain sight.
+_COMMON_WORDS = {None: 30, "easy": 50, "medium": 36, "hard": 26}  # The fewest that make a board worth playing.
+_IN_SIGHT_LEFT, _COMMON_LEFT = 0.3, 0.6  # The share that is left by each further letter that a word needs.
+_MISSES = 60  # Boards turned down in a row, before less is asked of them or the search ends.
+_REPEATS = 3000  # The same, for boards that were made before. Those are cheap, and the last new one may be rare.
 
 
-class GridPuzzle(NamedTuple):
-    """A board, as `solve_grid` reads it, with its score and number of words."""
+class Wishes(NamedTuple):
+    """What the user asks of a board."""
 
-    board: str
-    score: int
-    total: int
-
-
-def rolled(
-    index: GridIndex,
-    rules: Rules,
-    dice: Sequence[Die],
-    columns: int,
-    min_words: int,
-    rng: random.Random,
-    deadline: Deadline,
-) -> Iterator[GridPuzzle]:
-    """Different boards that spell nothing offensive and at least `min_words` words, for as long as such turn up."""
-    scorer, seen = Scorer(index.trie, rules.points_table(), rules.tier), set()
-    rolls = 0
-    while (rolls := rolls + 1) <= max(_CELLS_ROLLED // len(dice), 20) and not deadline.has_passed():
-        placed = rng.sample(dice, len(dice))
-        tiles = [rng.choice(die) for die in placed]
-        board = Board(columns, tiles)
-        can_be_scored = len(tiles) <= MOST_CELLS and not rules.straight
-        if can_be_scored and 0 <= scorer.score(index.codes(tiles), columns)[1] < min_words:
-            continue
-        for _ in range(50):  # A die that helps to spell an offensive word is rolled again.
-            found = solve(index, board, rules._replace(tier=len(TIERS), min_length=3), deadline.has_passed)
-            if deadline.has_passed():
-                return
-            offensive = [path for word in found.words if word.offensive for path in word.paths]
-            for row, column in map(rng.choice, offensive):
-                tiles[row * columns + column] = rng.choice(placed[row * columns + column])
-            if not offensive:
-                result = solve(index, board, rules, deadline.has_passed, with_paths=False)
-                if found.complete and result.complete and result.total >= min_words and tuple(tiles) not in seen:
-                    seen.add(tuple(tiles))
-                    rolls = 0
-                    yield GridPuzzle(board.text(rules.plain_q), result.score, result.total)
-                break
+    min_words: int
+    max_words: int | None
+    difficulty: str | None
+    avoid: GridIndex | None
 
 
-def annealed(
-    index: GridIndex,
-    rules: Rules,
-    die: Die,
-    rows: int,
-    columns: int,
-    rng: random.Random,
-    threads: int,
-    deadline: Deadline,
-    progress: Callable[[str], object],
-) -> list[GridPuzzle]:
-    """The best board of each of many runs from a random start, the highest first. Mirror images count once."""
-    cells, faces, stopped = rows * columns, index.codes(die), Event()
-    runs, steps = min(13_000 // cells**2, 64), 80 * cells**2
-    # About one run in six finds the best 4x4 board. Longer runs do better, but not by as much as they cost.
-    starts = [random.Random(rng.getrandbits(64)) for _ in range(runs)]
+class Setter:
+    """Makes boards from the words of `index`. `unfit` has the flagged ones, and `order` is the alphabetical key."""
 
-    def run(rng: random.Random) -> tuple[int, list[int]]:
-        scorer = Scorer(index.trie, rules.points_table(), rules.tier)
-        now = rng.choices(faces, k=cells)
-        best = 0, now
-        heats = [16 / cells * _HOT * (_COLD / _HOT) ** (stage / cells) for stage in range(cells + 1)]
-        for stage in range(cells):  # In stages, so that a run can be ended.
-            hot, cold = heats[stage : stage + 2]
-            now, tiles, score = scorer.anneal(now, columns, faces, rng.getrandbits(64), steps // cells, hot, cold)
-            best = max(best, (score, tiles))
-            if stopped.is_set() or deadline.has_passed():
-                break
-        return best
+    def __init__(self, index: GridIndex, unfit: GridIndex, rules: Rules, order: Callable[[str], Any]) -> None:
+        self._index, self._unfit, self._rules, self._order = index, unfit, rules, order
 
-    spelled, found = dict(zip(faces, die, strict=True)), {}
-    pool = ThreadPoolExecutor(threads)
-    try:
-        for done, (score, tiles) in enumerate(pool.map(run, starts), 1):
-            found[_least_form(Board(columns, [spelled[tile] for tile in tiles]))] = score
-            progress(f"run {done} of {runs}; best so far {max(found.values()):,}")
-            if deadline.has_passed():
-                break
-    finally:
-        stopped.set()
-        pool.shutdown(cancel_futures=True)
-    results = ((board, solve(index, board, rules, lambda: False, with_paths=False)) for board in found)
-    puzzles = [GridPuzzle(board.text(rules.plain_q), result.score, result.total) for board, result in results]
-    return sorted(puzzles, key=lambda puzzle: (-puzzle.score, puzzle.board))
+    def rolled(
+        self, dice: Sequence[Die], columns: int, wishes: Wishes, run: Run, rng: random.Random, deadline: Deadline
+    ) -> Iterator[GridPuzzle]:
+        """Different boards, for as long as such turn up.
 
+        None spells a barred word, and all meet `wishes`. While they can, boards also have plenty of common words, a
+        long one that no recent board had, and no awkward word: a short word list or a small board may not allow it.
+        """
+        seen: set[str] = set()
+        roller = Roller(dice, columns, Tally(self._index, self._unfit, wishes.avoid, self._rules), rng, deadline)
+        for goal in (self._choice_goal(len(dice), wishes), Goal(wishes.min_words, wishes.max_words)):
+            misses = repeats = 0
+            while misses < _MISSES and repeats < _REPEATS and not deadline.has_passed():
+                board = roller.roll(goal)
+                if board and ((text := board.text(self._rules.plain_q)) in seen or run.is_worn(text)):
+                    repeats += 1
+                    continue
+                puzzle = self._checked(board, wishes, deadline) if board else None
+                if puzzle is None or (goal.long_words and any(map(run.is_worn, puzzle.common[:1]))):
+                    # A board that was rolled shows that the goal can be met, so only its grade is down to luck.
+                    misses += 1 if board else 4
+                    continue
+                misses = repeats = 0
+                seen.add(puzzle.board)
+                run.add(puzzle)
+                yield puzzle
 
-def _least_form(board: Board) -> Board:
-    """The first in alphabetical order of a board's turned and mirrored forms."""
-    rows = [tuple(row) for row in board.rows()]
-    forms = [rows, list(zip(*rows, strict=True))] if len(rows) == board.columns else [rows]
-    flips = product(forms, (1, -1), (1, -1))
-    mirrored = (tuple(tile for row in form[::down] for tile in row[::across]) for form, down, across in flips)
-    return Board(board.columns, min(mirrored))
+    def described(self, board: Board, deadline: Deadline) -> tuple[GridPuzzle, int]:
+        """`board` as a puzzle, and how many of its words are awkward. Barred words are not listed."""
+        result = solve(self._index, board, self._rules, deadline.has_passed, self._order, with_paths=False)
+        every_mark = self._rules._replace(tier=RARE_AND_AWKWARD)
+        flagged = solve(self._unfit, board, every_mark, deadline.has_passed, with_paths=False)
+        marks = {word.word: TIERS.index(word.tier) + 1 for word in flagged.words}
+        words = [word for word in result.words if marks.get(word.word) != BARRED]
+        common = [word.word for word in words if word.tier == "common" and word.word not in marks]
+        rules = self._rules
+        puzzle = GridPuzzle(
+            board.text(rules.plain_q),
+            result.score,
+            result.total,
+            difficulty=self._grade(board, common, deadline),
+            words=tuple(word.word for word in words),
+            common=tuple(common),
+            min_length=rules.min_length,
+            scoring=rules.scoring,
+            tier=TIERS[rules.tier - 1],
+            plain_q=rules.plain_q,
+        )
+        return puzzle, sum(marks.get(word.word, 0) >= AWKWARD for word in words)
+
+    def _checked(self, board: Board, wishes: Wishes, deadline: Deadline) -> GridPuzzle | None:
+        puzzle, awkward = self.described(board, deadline)
+        has_too_many = wishes.max_words is not None and puzzle.total > wishes.max_words
+        if puzzle.total - awkward < wishes.min_words or has_too_many or deadline.has_passed():
+            return None
+        return puzzle if wishes.difficulty in (None, puzzle.difficulty) else None
+
+    def _grade(self, board: Board, common: Sequence[str], deadline: Deadline) -> str:
+        in_sight = len({word for word, _ in trails(board, set(common), _GENTLE_TURNS, deadline.has_passed)})
+        scale = self._scale(len(board.tiles), _IN_SIGHT_LEFT)
+        return "hard" if in_sight < _HARD_BELOW * scale else "medium" if in_sight < _EASY_FROM * scale else "easy"
+
+    def _choice_goal(self, cells: int, wishes: Wishes) -> Goal:
+        common = int(_COMMON_WORDS[wishes.difficulty] * self._scale(cells, _COMMON_LEFT))
+        if wishes.max_words is not None:
+            common = min(common, wishes.max_words // 2)
+        return Goal(wishes.min_words, wishes.max_words, common, int(cells >= 2 * LONG_WORD), bars_awkward=True)
+
+    def _scale(self, cells: int, share_left: float) -> float:
+        return cells / 16 * share_left ** min(max(self._rules.min_length - 3, 0), MAX_WORD_LENGTH)

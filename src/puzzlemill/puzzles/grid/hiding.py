@@ -1,165 +1,197 @@
-"""New word searches: a list hidden in straight lines, among letters that add nothing unwanted."""
+"""New word searches: a list hidden in straight lines, among letters that add nothing unwanted.
+
+A search's grade counts three things that slow a person down: a word that runs other than across or down; a third of
+the words running backwards; and a false start for every word, which is its first three letters leading nowhere.
+"""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
-from puzzlemill.puzzles.grid.board import Board, Path
+from puzzlemill.front.arguments import DIFFICULTIES
+from puzzlemill.front.variety import Run
+from puzzlemill.puzzles.grid.board import HOLE, Board, Path
 from puzzlemill.puzzles.grid.dice import Die
-from puzzlemill.puzzles.grid.index import listed_index
+from puzzlemill.puzzles.grid.directions import ACROSS_AND_DOWN, DIRECTIONS, FORWARDS, Step, parse_directions
+from puzzlemill.puzzles.grid.index import BARRED, GridIndex, listed_index
+from puzzlemill.puzzles.grid.layout import Layout, Tiles
+from puzzlemill.puzzles.grid.records import SearchPuzzle as SearchPuzzle
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.puzzles.grid.solve import GridWord, as_typed, solve
-from puzzlemill.text.wording import counted
+from puzzlemill.text.wording import counted, listed
 
-Line = range  # The cells of a place, by number.
-
-_DIRECTIONS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 _ENLARGE: dict[str, Any] = {"remedy": "give a larger --size", "option": "size"}
 _RULES = Rules(straight=True, plain_q=True, min_length=1)
+_UNWANTED_RULES = _RULES._replace(min_length=3, tier=BARRED)
 _EFFORT = 3_000_000  # Places looked at for one puzzle, beyond a few for each word, before the list is said not to fit.
+_ROUNDS = 60  # Of mending one layout, or its filler.
+_START = 3  # The tiles of a false start.
+_USUAL_DIRECTIONS = {"easy": ACROSS_AND_DOWN, "medium": FORWARDS}
 
 
-class SearchPuzzle(NamedTuple):
-    """A board, as `solve_grid` reads it with `straight`, and where each word lies."""
+class Plan(NamedTuple):
+    """The search that is asked for."""
 
-    board: str
-    solution: tuple[GridWord, ...]
+    rows: int
+    columns: int
+    directions: tuple[str, ...]
+    difficulty: str | None
+
+
+def directions_for(difficulty: str | None, names: Iterable[str] | None) -> tuple[str, ...]:
+    """The directions that `names` give, or else the grade's own. They are refused if they cannot give that grade."""
+    if names is None:
+        return _USUAL_DIRECTIONS.get(difficulty or "", tuple(DIRECTIONS))
+    directions = parse_directions(names)
+    is_plain, is_backwards = set(directions) <= set(ACROSS_AND_DOWN), set(directions).isdisjoint(FORWARDS)
+    if {"easy": not is_plain, "medium": is_backwards, "hard": is_plain}.get(difficulty or ""):
+        cause = f"a search that runs {listed(directions)} cannot be {difficulty}"
+        raise InputError(cause, remedy="choose other directions, or any difficulty", option="directions")
+    return directions
 
 
 class Hider:
-    """Hides the phrases `wanted`, each given with its letters, so that the filler spells none of `offensive`."""
+    """Hides the phrases `wanted`, each given with its tiles. Nothing else on the board spells a word of `unwanted`."""
 
     def __init__(
-        self, wanted: Mapping[str, str], rows: int, columns: int, filler: Die, offensive: Sequence[str]
+        self, wanted: Mapping[str, Tiles], plan: Plan, filler: Die, unwanted: Sequence[GridIndex], deadline: Deadline
     ) -> None:
-        self._wanted, self._rows, self._columns, self._filler = wanted, rows, columns, filler
-        self._words = set(wanted.values())
-        for phrase, letters in wanted.items():
-            if len(letters) > max(rows, columns):
-                raise InputError(f'"{phrase}" has {len(letters)} letters, too many for {rows}x{columns}', **_ENLARGE)
-        self._index = listed_index(sorted(self._words))
-        self._outermost = self._not_inside_others()
-        self._offensive = listed_index(offensive) if offensive else None
+        self._plan, self._filler, self._unwanted, self._deadline = plan, filler, unwanted, deadline
+        self._steps = [DIRECTIONS[name] for name in plan.directions]
+        longest = max(self._room(step) for step in self._steps)
+        for phrase, tiles in wanted.items():
+            if len(tiles) > longest:
+                size = f"{plan.rows}x{plan.columns}"
+                raise InputError(f'"{phrase}" has {len(tiles)} letters, too many for {size}', **_ENLARGE)
+        self._wanted = {phrase: "".join(tiles) for phrase, tiles in wanted.items()}
+        self._tiles = {"".join(tiles): tiles for tiles in wanted.values()}
+        self._index = listed_index(self._tiles)
+        self._placed = self._needing_a_place()
+        self._long = [word for word in self._placed if len(word) > _START]
+        self._starts = listed_index("".join(word[:_START]) for word in self._long)
         self._effort = 0
 
-    def puzzles(self, rng: random.Random, deadline: Deadline) -> Iterator[SearchPuzzle]:
-        """Different puzzles, for as long as they can be made. If not even one can, the list is refused."""
-        seen: set[str] = set()
-        allowed = _EFFORT + 200 * len(self._words)
-        while self._effort < allowed and not deadline.has_passed():
-            self._effort += 50 + self._rows * self._columns
-            layout = _Layout(self._rows, self._columns, rng)
-            is_placed = layout.place_all(self._outermost, allowed - self._effort, deadline)
+    def puzzles(self, rng: random.Random, run: Run) -> Iterator[SearchPuzzle]:
+        """Puzzles that `run` lacks, for as long as they can be made. If the list cannot be fitted, it is refused."""
+        plan, has_fitted = self._plan, False
+        # A medium search may have a few words backwards, but not a third of them.
+        forwards = [DIRECTIONS[name] for name in plan.directions if name in FORWARDS and plan.difficulty == "medium"]
+        allowed = _EFFORT + 200 * len(self._tiles)
+        while self._effort < allowed and not self._deadline.has_passed():
+            self._effort += 300 + plan.rows * plan.columns
+            layout = Layout(plan.rows, plan.columns, self._steps + 4 * forwards, rng)
+            is_placed = layout.place_all(self._placed, allowed - self._effort, self._deadline)
+            board = self._filled(layout, rng) if is_placed and self._untangle(layout, rng) else None
             self._effort += layout.effort
-            if is_placed and (puzzle := self._filled(layout, rng)) and puzzle.board not in seen:
-                seen.add(puzzle.board)
+            if board is None:
+                continue
+            has_fitted, puzzle = True, self._described(board, layout)
+            is_wanted = plan.difficulty in (None, puzzle.difficulty) and not run.is_worn(puzzle.board)
+            if is_wanted and not self._deadline.has_passed():
+                run.add(puzzle)
                 self._effort = 0
                 yield puzzle
-        if not seen and not deadline.has_passed():
-            size = f"{counted(len(self._words), 'word')} of {sum(map(len, self._outermost)):,} letters in all"
-            raise InputError(f"no way was found to fit {size} into {self._rows}x{self._columns}, each once", **_ENLARGE)
+        if not has_fitted and not self._deadline.has_passed():
+            size = f"{counted(len(self._tiles), 'word')} of {sum(map(len, self._placed)):,} letters in all"
+            raise InputError(f"no way was found to fit {size} into {plan.rows}x{plan.columns}, each once", **_ENLARGE)
 
-    def _not_inside_others(self) -> list[str]:
-        """The words that need a place of their own. A word inside another, either way round, is found there."""
-        hosts: dict[str, str] = {}
-        outermost = []
-        for word in sorted(self._words, key=lambda word: (-len(word), word)):
-            if word in hosts:
+    def _room(self, step: Step) -> int:
+        """The longest line in a direction."""
+        return min(size for size, moves in zip((self._plan.rows, self._plan.columns), step, strict=True) if moves)
+
+    def _needing_a_place(self) -> list[Tiles]:
+        """The words that get a place of their own. One that can be read in just one other word needs none."""
+        may_reverse = all((-down, -across) in self._steps for down, across in self._steps)
+        inside: dict[str, list[Path]] = {}
+        placed = []
+        for word, tiles in sorted(self._tiles.items(), key=lambda item: (-len(item[1]), item[0])):
+            paths = inside.get(word, [])
+            if len(paths) == 1 and (may_reverse or paths[0][0] <= paths[0][-1]):
                 continue
-            outermost.append(word)
-            for inner in solve(self._index, Board(len(word), word), _RULES, lambda: False).words:
-                if inner.word in hosts or len(inner.paths) > 1:
-                    where = f'"{hosts[inner.word]}" and in "{word}"' if inner.word in hosts else f'"{word}" twice'
-                    cause = f'"{inner.word}" cannot occur just once, for it is in {where}'
-                    raise InputError(cause, remedy="leave one out")
-                hosts[inner.word] = word
-        return outermost
+            placed.append(tiles)
+            for inner in solve(self._index, Board(len(tiles), tiles), _RULES, lambda: False).words:
+                inside.setdefault(inner.word, []).extend(inner.paths)
+        return placed
 
-    def _filled(self, layout: "_Layout", rng: random.Random) -> SearchPuzzle | None:
-        """The puzzle, once no filler spells anything unwanted; None if the words themselves do so where they meet."""
-        tiles = [letter or rng.choice(self._filler) for letter in layout.cells]
-        board = Board(self._columns, tiles)
-        for _ in range(200):
-            self._effort += len(tiles)
-            found = solve(self._index, board, _RULES, lambda: False)
-            three_letters = _RULES._replace(min_length=3)
-            rude = solve(self._offensive, board, three_letters, lambda: False).words if self._offensive else ()
-            paths = (self._numbered(path) for word in (*found.words, *rude) for path in word.paths)
-            unwanted = [[cell for cell in path if not layout.cells[cell]] for path in paths if not layout.holds(path)]
-            if not unwanted:
-                return SearchPuzzle(board.text(plain_q=True), as_typed(found, self._wanted).words)
-            if not all(unwanted):
-                return None
-            for cell in map(rng.choice, unwanted):
+    def _untangle(self, layout: Layout, rng: random.Random) -> bool:
+        """Moves words until they spell nothing unwanted where they meet. False if they go on doing so."""
+        for _ in range(_ROUNDS):
+            faults = self._faults(Board(self._plan.columns, [tile or HOLE for tile in layout.cells]), layout)
+            if not faults:
+                return True
+            culprits = [min(layout.words_at[rng.choice(path)], key=len) for path in faults]
+            if not all(not self._deadline.has_passed() and layout.move(word) for word in dict.fromkeys(culprits)):
+                break
+        return False
+
+    def _filled(self, layout: Layout, rng: random.Random) -> Board | None:
+        """The whole board, once no filler spells anything unwanted."""
+        plan = self._plan
+        wants_false_starts = plan.difficulty == "hard" or (
+            plan.difficulty == "medium" and set(plan.directions) <= set(ACROSS_AND_DOWN)
+        )
+        tiles = list(layout.cells)
+        for word in self._long * 2 if wants_false_starts else ():
+            for cell, tile in zip(layout.free_line(word[:_START], tiles) or (), word, strict=False):
+                tiles[cell] = tile
+        tiles = [tile or rng.choice(self._filler) for tile in tiles]
+        board = Board(plan.columns, tiles)
+        for _ in range(_ROUNDS):
+            faults = self._faults(board, layout)
+            if plan.difficulty and not wants_false_starts:
+                faults += self._false_starts(board, layout)
+            changeable = [cells for path in faults if (cells := [cell for cell in path if not layout.cells[cell]])]
+            if not changeable or self._deadline.has_passed():
+                return None if changeable else board
+            for cell in map(rng.choice, changeable):
                 tiles[cell] = rng.choice(self._filler)
         return None
 
-    def _numbered(self, path: Path) -> list[int]:
-        return [row * self._columns + column for row, column in path]
+    def _faults(self, board: Board, layout: Layout) -> list[list[int]]:
+        """The cells of each unwanted word, and of each wanted one that chance has spelled again."""
+        searches = [(self._index, _RULES), *((index, _UNWANTED_RULES) for index in self._unwanted)]
+        return [cells for search in searches for cells in self._strays(board, layout, *search, lambda _: True)]
+
+    def _false_starts(self, board: Board, layout: Layout) -> list[list[int]]:
+        return self._strays(board, layout, self._starts, _RULES, lambda path: _step_of(path) in self._steps)
+
+    def _strays(
+        self, board: Board, layout: Layout, index: GridIndex, rules: Rules, counts: Callable[[Path], bool]
+    ) -> list[list[int]]:
+        """The cells of each place that `counts`, where a word of `index` lies outside every word that was placed."""
+        self._effort += len(board.tiles) // 2
+        words = solve(index, board, rules, self._deadline.has_passed).words
+        paths = (_numbered(path, board) for word in words for path in word.paths if counts(path))
+        return [cells for cells in paths if not layout.holds(cells)]
+
+    def _described(self, board: Board, layout: Layout) -> SearchPuzzle:
+        found = solve(self._index, board, _RULES, self._deadline.has_passed)
+        words = tuple(self._own_place_first(word, layout) for word in found.words)
+        steps = [_step_of(word.paths[0]) for word in words if len(word.paths[0]) > 1]
+        hindrances = (
+            not set(steps) <= {DIRECTIONS[name] for name in ACROSS_AND_DOWN},
+            3 * sum(step not in map(DIRECTIONS.get, FORWARDS) for step in steps) >= max(len(steps), 1),
+            len(self._false_starts(board, layout)) >= max(len(self._long), 1),
+        )
+        solution = as_typed(found._replace(words=words), self._wanted).words
+        difficulty = DIFFICULTIES[min(sum(hindrances), 2)]
+        return SearchPuzzle(board.text(plain_q=True), solution, difficulty, self._plan.directions)
+
+    def _own_place_first(self, word: GridWord, layout: Layout) -> GridWord:
+        """The solver gives a palindrome either way round, and a word's places in any order."""
+        if (line := layout.places.get(self._tiles[word.word])) is None:
+            (path,) = word.paths
+            return word._replace(paths=(path if _step_of(path) in self._steps else path[::-1],))
+        own = tuple(divmod(cell, self._plan.columns) for cell in line)
+        return word._replace(paths=(own, *(path for path in word.paths if path not in (own, own[::-1]))))
 
 
-class _Layout:
-    """One attempt at placing the words: the longest first, each at the place of a sample that shares most letters."""
+def _numbered(path: Path, board: Board) -> list[int]:
+    return [row * board.columns + column for row, column in path]
 
-    def __init__(self, rows: int, columns: int, rng: random.Random) -> None:
-        self._rows, self._columns, self._rng = rows, columns, rng
-        self.cells = [""] * (rows * columns)
-        self._lines: dict[int, list[Line]] = {}  # For each cell, the lines of the words that pass through it.
-        self.effort = 0
 
-    def holds(self, path: Sequence[int]) -> bool:
-        """Whether `path` lies wholly within one word that was placed."""
-        return any(all(cell in line for cell in path) for line in self._lines.get(path[0], ()))
-
-    def place_all(self, words: Sequence[str], effort: int, deadline: Deadline) -> bool:
-        """False if a word found no place, or `effort` places were looked at."""
-        # A crowded board needs every letter that can be shared. On a roomy one, that would only make a clump.
-        is_crowded = sum(map(len, words)) > 0.65 * len(self.cells)
-        for word in sorted(words, key=lambda word: -len(word) - 2 * self._rng.random()):
-            sample = [] if is_crowded and len(self.cells) <= 2500 else self._some_lines(word)
-            line = self._best(word, sample) or self._best(word, self._all_lines(word))
-            if not line or self.effort > effort or deadline.has_passed():
-                return False
-            for cell, letter in zip(line, word, strict=True):
-                self.cells[cell] = letter
-                self._lines.setdefault(cell, []).append(line)
-        return True
-
-    def _some_lines(self, word: str) -> list[Line]:
-        rng, lines = self._rng, []
-        down, across = rng.choice(_DIRECTIONS)  # One for the whole sample, or the short ways across would always win.
-        rows, columns = self._starts(word, down, across)
-        for _ in range(20 if rows and columns else 0):
-            lines.append(self._line(word, rng.choice(rows), rng.choice(columns), down, across))
-        return lines
-
-    def _all_lines(self, word: str) -> Iterator[Line]:
-        for down, across in _DIRECTIONS:
-            rows, columns = self._starts(word, down, across)
-            yield from (self._line(word, row, column, down, across) for row in rows for column in columns)
-
-    def _starts(self, word: str, down: int, across: int) -> tuple[range, range]:
-        reach = len(word) - 1
-        rows = range(max(-down * reach, 0), self._rows - max(down * reach, 0))
-        return rows, range(max(-across * reach, 0), self._columns - max(across * reach, 0))
-
-    def _line(self, word: str, row: int, column: int, down: int, across: int) -> Line:
-        first, step = row * self._columns + column, down * self._columns + across or 1
-        return range(first, first + step * len(word), step)
-
-    def _best(self, word: str, lines: Iterable[Line]) -> Line | None:
-        best, most, cells = None, -1.0, self.cells
-        for line in lines:
-            self.effort += 1
-            shared = 0
-            for cell, letter in zip(line, word, strict=True):
-                if cells[cell]:
-                    if cells[cell] != letter:
-                        break
-                    shared += 1
-            else:
-                if (merit := shared + self._rng.random()) > most:
-                    best, most = line, merit
-        return best
+def _step_of(path: Path) -> Step:
+    (row, column), (next_row, next_column) = path[0], path[min(1, len(path) - 1)]
+    return next_row - row, next_column - column

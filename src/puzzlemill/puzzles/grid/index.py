@@ -10,7 +10,10 @@ from puzzlemill.store.folder import Index
 
 BUILDER = f"{__package__}.build"
 MAX_GRID_ALPHABET = 248
-TRIE_INDEX, OFFENSIVE_INDEX = "grid/trie.pickle", "grid/offensive.pickle"
+TRIE_INDEX = "grid/trie.pickle"
+# The flagged words, with the same alphabet. Their marks stand where tiers would, so a search can stop at one.
+UNFIT_INDEX = "grid/unfit.pickle"
+BARRED, AWKWARD, RARE_AND_AWKWARD = 1, 2, 3  # A barred word is offensive or sensitive.
 
 _ESCAPE = 31
 

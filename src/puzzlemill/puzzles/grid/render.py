@@ -3,16 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from puzzlemill.puzzles.grid.board import BLANK_TILE, Board, Path
 from puzzlemill.puzzles.grid.solve import GridResult, GridWord
 from puzzlemill.text.objects import Json, LongJson, present
 from puzzlemill.text.wording import counted
-
-if TYPE_CHECKING:
-    from puzzlemill.puzzles.grid.generate import GridPuzzle
-    from puzzlemill.puzzles.grid.hiding import SearchPuzzle
 
 _MARKS = {"common": "", "standard": "*", "rare": "**"}
 _ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑", (1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
@@ -145,13 +141,3 @@ def result_json(result: GridResult, words: Iterable[GridWord], has_list: bool, *
 def hint_json(result: GridResult, counts: dict[str, dict[int, int]]) -> Json:
     """`result` with the counts of its words in place of the words."""
     return {"score": result.score, "count": result.total, "hint": counts, "complete": result.complete}
-
-
-def search_json(puzzle: "SearchPuzzle") -> Json:
-    """A new word search."""
-    return {"board": puzzle.board, "solution": list(map(word_json, puzzle.solution))}
-
-
-def puzzle_json(puzzle: "GridPuzzle") -> Json:
-    """A new Boggle board."""
-    return {"board": puzzle.board, "score": puzzle.score, "count": puzzle.total}

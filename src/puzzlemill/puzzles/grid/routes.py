@@ -7,11 +7,10 @@ from pydantic import Field
 from puzzlemill.errors import InputError
 from puzzlemill.front.routes import Key, Limit, Question, Shelf, Texts, first_made, made_like, reply_like, route
 from puzzlemill.puzzles.grid.api import solve_grid
-from puzzlemill.puzzles.grid.api_new import new_grids, new_searches
+from puzzlemill.puzzles.grid.api_new import FITTING, new_grids, new_searches
 from puzzlemill.puzzles.grid.board import BLANK_TILE, parse_board, parse_size
-from puzzlemill.puzzles.grid.generate import GridPuzzle
-from puzzlemill.puzzles.grid.hiding import SearchPuzzle
-from puzzlemill.puzzles.grid.render import puzzle_json, result_json, search_json
+from puzzlemill.puzzles.grid.records import GridPuzzle, SearchPuzzle, puzzle_json, search_json
+from puzzlemill.puzzles.grid.render import result_json
 from puzzlemill.puzzles.grid.solve import GridResult
 from puzzlemill.text.objects import Json, LongJson
 
@@ -38,7 +37,13 @@ def grid(question: Question, shelf: Shelf) -> LongJson:
     return result_json(result, words, given["find"] is not None, tiles=board.rows())
 
 
-@route("new/grid", new_grids, made_like(GridPuzzle), {}, min_words=(Annotated[int, Field(ge=0, le=100_000)], 0))
+_NUMBERS: dict[str, Key] = {
+    "min_words": (Annotated[int, Field(ge=0, le=100_000)], 0),
+    "max_words": (Annotated[int | None, Field(ge=0, le=100_000)], None),
+}
+
+
+@route("new/grid", new_grids, made_like(GridPuzzle, tiles=list[list[str]]), {}, **_NUMBERS)
 def new_grid(question: Question, shelf: Shelf) -> Json:
     """A rolled Boggle board."""
     _check_size(question)
@@ -54,7 +59,7 @@ def new_search(question: Question, shelf: Shelf) -> Json:
 
 
 def _check_size(question: Question) -> None:
-    if (size := dict(question)["size"]) is not None:
+    if (size := dict(question)["size"]) not in (None, FITTING):
         rows, columns = parse_size(size)
         _check_board(rows * columns, 0)
 
