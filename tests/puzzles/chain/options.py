@@ -8,4 +8,4 @@ ALIKE = {
 }
 OWN_FLAGS = {"chain": {"batch"}}
 NO_FLAG = {}
-NOT_SERVED = {"chain": {"pairs"}, "new/chain": {"count", "pairs"}}
+NOT_SERVED = {"chain": {"pairs"}, "new/chain": {"after", "count", "pairs"}}

@@ -67,8 +67,9 @@ def test_a_new_chain_never_has_an_offensive_pair_of_the_users(cli, workspace):
         "start": "cold",
         "end": "art",
         "length": 3,
-        "hints": [""],
+        "hints": ["h"],
         "solution": ["cold", "he", "art"],
+        "difficulty": "easy",
     }
     assert (outcome.status, "only 1 chain" in outcome.json_lines[1]["reason"]) == (1, True)
 

@@ -56,7 +56,7 @@ def test_a_new_chain_is_the_solvers_first_choice_and_the_only_strong_one(english
     puzzles = api.new_chains(count=20, seed=1, lexicon=english)
     assert puzzles[:2] == api.new_chains(count=2, seed=1, lexicon=english)
     assert len({puzzle.solution for puzzle in puzzles}) == 20
-    for start, end, length, hints, solution in puzzles:
+    for start, end, length, hints, solution, _ in puzzles:
         assert set(itertools.pairwise(solution)) <= set(strong)
         assert [chain.words for chain in api.iter_chains(start, end, length, hints=hints, pairs=strong)] == [solution]
         assert api.solve_chain(start, end, length, hints=hints, lexicon=english, limit=1).chains[0].words == solution

@@ -4,7 +4,7 @@ import random
 import pytest
 from support import file, inputs, word_table
 
-from puzzlemill.api import InputError, InputWarning, iter_chains, new_chains, solve_chain
+from puzzlemill.api import InputError, InputWarning, iter_chains, solve_chain
 from puzzlemill.puzzles.chain import solve as solver
 from puzzlemill.puzzles.chain.build import build
 from puzzlemill.puzzles.chain.hints import Hint
@@ -115,24 +115,6 @@ def test_a_phrase_is_offensive_word_by_word_or_joined():
     artifacts = build(inputs(words, {"plurals": {}}, {role: [file(text)] for role, text in lists.items()}))
     assert [pair for pair, strength in column(artifacts, "strength").items() if strength] == [("golden", "cat")]
     assert [pair for pair, strong in column(artifacts, "strong").items() if strong] == [("golden", "cat")]
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_a_new_chain_shows_the_fewest_letters_that_leave_one_solution(seed):
-    rng = random.Random(seed)
-    pairs = rng.sample(list(itertools.permutations([*WORDS, "a", "b", "aab"], 2)), 60)
-    for puzzle in new_chains(length=5, count=5, seed=seed, pairs=pairs):
-        rivals = plain_chains(pairs, [puzzle.start], puzzle.end, 5)
-        ways = itertools.product(
-            *([f"{word}."[:count] for count in range(len(word) + 2)] for word in puzzle.solution[1:-1])
-        )
-        enough = [
-            way
-            for way in ways
-            if sum(all(map(str.startswith, [f"{word}." for word in rival[1:]], way)) for rival in rivals) == 1
-        ]
-        assert puzzle.hints in enough
-        assert len("".join(puzzle.hints)) == min(len("".join(way)) for way in enough)
 
 
 @pytest.mark.parametrize(

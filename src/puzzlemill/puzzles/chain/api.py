@@ -4,7 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.front.arguments import Count, Option, Seed, check_limit
+from puzzlemill.front.arguments import (
+    After,
+    Count,
+    Difficulty,
+    Option,
+    Seed,
+    Shunned,
+    check_difficulty,
+    check_limit,
+    items,
+)
 from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.puzzles.chain.database import Database, check_length
 from puzzlemill.puzzles.chain.pair_rows import Pair, parse_pairs
@@ -55,24 +65,30 @@ def new_chains(
     start: Annotated[str | None, Option("the first word (default: any)", "WORD")] = None,
     count: Count = 1,
     seed: Seed = None,
+    difficulty: Difficulty = None,
+    avoid: Shunned = (),
+    after: After = (),
     lexicon: str | Lexicon = "en",
     pairs: OwnPairs = None,
     timeout: float | None = None,
 ) -> "list[ChainPuzzle]":
-    """Up to `count` different puzzles of strong pairs, each with the fewest letters that leave just one solution."""
+    """Up to `count` varied puzzles of well-known pairs, each with the fewest letters that leave just one solution."""
     import random
     from itertools import islice
 
-    from puzzlemill.puzzles.chain.generate import Setter
+    from puzzlemill.front.variety import Run
+    from puzzlemill.puzzles.chain.generate import VARIETY, Setter
 
     check_limit(count)
+    check_difficulty(difficulty)
     deadline, database = Deadline(timeout), Database(lexicon, pairs)
     check_length(length, least=3)
     first = None if start is None else database.pairs.find(database.known(start))
     if first is not None and first < 0:
         return []
-    setter = Setter(database.pairs, database.strong(), database.usable, deadline)
-    return list(islice(setter.puzzles(length, first, random.Random(seed)), count))
+    shunned = {database.spell(word) for word in items(avoid)}
+    setter = Setter(database.pairs, database.strong(), database.usable, shunned, Run(VARIETY, after))
+    return list(islice(setter.puzzles(length, first, difficulty, random.Random(seed), deadline), count))
 
 
 def read_pairs(path: FilePath) -> list[Pair]:

@@ -71,11 +71,15 @@ def _indexes(words: pl.DataFrame, pairs: pl.DataFrame, offensive: pl.Series) -> 
     ids = pl.col(PAIR).cast(pl.Enum(used["word"])).to_physical().cast(pl.UInt32)
     links = pairs.with_columns(ids).sort(PAIR)
     return {
-        INDEX: {**word_list(used), **_rows(links, used.height)},
-        STRONG_INDEX: {**_rows(links.filter("strong"), used.height), "offensive": " ".join(offensive)},
+        INDEX: {**word_list(used), "rows": _rows(links, used.height)},
+        STRONG_INDEX: {
+            "pool": _rows(links.filter("strong"), used.height),
+            "accepted": _rows(links.filter(pl.col("strong") | (pl.col("strength") >= 350)), used.height),
+            "offensive": " ".join(offensive),
+        },
     }
 
 
-def _rows(links: pl.DataFrame, size: int) -> Index:
-    offsets = row_offsets(links["parent"], size)
-    return {"offsets": offsets, "children": packed(links["child"]), "strengths": packed(links["strength"], "H")}
+def _rows(links: pl.DataFrame, size: int) -> list[bytes]:
+    """The arguments of a `kernel.Graph`."""
+    return [row_offsets(links["parent"], size), packed(links["child"]), packed(links["strength"], "H")]

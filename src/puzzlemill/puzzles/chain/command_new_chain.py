@@ -3,6 +3,7 @@
 from puzzlemill.front.new import Made
 from puzzlemill.front.parser import Options, keywords
 from puzzlemill.puzzles.chain.api import new_chains, read_pairs
+from puzzlemill.puzzles.chain.generate import VARIETY as VARIETY
 from puzzlemill.puzzles.chain.generate import ChainPuzzle
 from puzzlemill.puzzles.chain.render import puzzle_lines
 
@@ -14,4 +15,7 @@ def make(options: Options) -> Made:
     own = {} if options.pairs is None else {"lexicon": "", "pairs": read_pairs(options.pairs)}
     puzzles = new_chains(**keywords(options, new_chains, **own))
     size = f"{options.length} words" + (f' from "{options.start.lower()}"' if options.start else "")
-    return Made(puzzles, ChainPuzzle._asdict, puzzle_lines, lambda found: f"well-known pairs make {found} of {size}")
+    rest = f", graded {options.difficulty}," if options.difficulty else ""
+    rest += " without repeating a pair too soon" if puzzles or options.after else ""
+    why = f"of {size}{rest}".rstrip(",")
+    return Made(puzzles, ChainPuzzle._asdict, puzzle_lines, lambda found: f"well-known pairs make {found} {why}")

@@ -21,7 +21,7 @@ class Database:
 
     def __init__(self, lexicon: str | Lexicon, own: Iterable[Pair] | None) -> None:
         self._lexicon = opened(lexicon) if own is None else None
-        self._spell: Callable[[str], str] = self._lexicon.spell if self._lexicon else normalise
+        self.spell: Callable[[str], str] = self._lexicon.spell if self._lexicon else normalise
         if self._lexicon:
             built = built_lexicon(self._lexicon)
             added, banned = _user_pairs(built, PAIRS), _user_pairs(built, BANNED)
@@ -49,12 +49,12 @@ class Database:
             remedy = "Leave a hint empty for none: a,,b"
             raise InputError(f"{hidden}, but there are hints for {len(typed)}", remedy=remedy)
         start, end = self.known(start), self.known(end)
-        parsed = [parse_hint(self._spell(hint)) for hint in (typed + [""] * length)[: length - 2]]
+        parsed = [parse_hint(self.spell(hint)) for hint in (typed + [""] * length)[: length - 2]]
         return Search(self.pairs, start, end, parsed, timeout, self.usable)
 
     def known(self, typed: str) -> str:
         """An end of a chain, as the pairs spell it. It is refused if it is neither in a pair nor in the lexicon."""
-        word = self._spell(typed)
+        word = self.spell(typed)
         if self.pairs.find(word) >= 0:
             return word
         if self._lexicon is None:

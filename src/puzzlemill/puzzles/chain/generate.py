@@ -1,21 +1,23 @@
-"""New chains: a random walk over the strong pairs, and the fewest letters that pin it down."""
+"""New chains: a random walk over the pool of well-known pairs, kept if it can be made fair and has the grade wanted."""
 
-import heapq
 import random
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.puzzles.chain.hints import parse_hint
+from puzzlemill.front.arguments import DIFFICULTIES
+from puzzlemill.front.variety import Limit, Run, Variety
+from puzzlemill.puzzles.chain.fairness import Path, fewest_letters, first_letters
+from puzzlemill.puzzles.chain.grade import grade
 from puzzlemill.puzzles.chain.index import Pairs, StrongPairs
-from puzzlemill.puzzles.chain.kernel import REMOVED, Walk, edits_for
+from puzzlemill.puzzles.chain.kernel import REMOVED, edits_for
 
-Shown = tuple[int, ...]  # For each hidden word, how many letters are shown; one more than it has also shows its end.
+VARIETY = Variety("chain", lambda puzzle: map(" ".join, pairwise(puzzle["solution"])), [Limit(1, 30), Limit(3, 365)])
 
-_RIVALS = 40  # How many rival chains are sought at a time.
-_STEPS = 20_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
-_EXACT = 20_000  # Ways of showing letters that are tried in order of their number, before a greedy choice has to do.
+_STEPS = 30_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
+_HUB = 20  # A word with more children than this is chosen less often, or most walks would pass through "up" and "out".
+_STEM = 4  # Words that differ only after this many letters, and only in their last three, count as forms of one word.
 
 
 class ChainPuzzle(NamedTuple):
@@ -26,97 +28,98 @@ class ChainPuzzle(NamedTuple):
     length: int
     hints: tuple[str, ...]
     solution: tuple[str, ...]
+    difficulty: str | None = None
 
 
 class Setter:
-    """Makes puzzles from the `strong` pairs and the user's own. `usable` flags the words that may be in one."""
+    """Makes puzzles from the `strong` pairs and the user's own, to follow those of `run`.
 
-    def __init__(self, pairs: Pairs, strong: StrongPairs | None, usable: bytes | None, deadline: Deadline) -> None:
-        self._pairs, self._usable, self._deadline = pairs, usable, deadline
-        self._strong = pairs.laid_over(strong.graph if strong else None)
+    `usable` flags the words that may be in one. No word of `avoid` is, either alone or as two words joined.
+    """
+
+    def __init__(
+        self, pairs: Pairs, strong: StrongPairs | None, usable: bytes | None, avoid: Collection[str], run: Run
+    ) -> None:
+        self._pairs, self._usable, self._avoid, self._run = pairs, usable, avoid, run
+        self._accepted = pairs.laid_over(strong.accepted if strong else None)
+        self._pool = pairs.laid_over(strong.pool if strong else None)
         # The build has left out its own offensive pairs, but it never sees the user's.
         rude = strong.offensive if strong else frozenset()
-        unfit = [pair for pair in pairs.own if not rude.isdisjoint((*pair, "".join(pair)))]
-        numbers = {word: pairs.find(word) for pair in unfit for word in pair}
-        self._fit = self._strong.edited(pairs.graph.size, edits_for(unfit, numbers, REMOVED))
+        if unfit := [pair for pair in pairs.own if not rude.isdisjoint((*pair, "".join(pair)))]:
+            numbers = {word: pairs.find(word) for pair in unfit for word in pair}
+            self._pool = self._pool.edited(pairs.graph.size, edits_for(unfit, numbers, REMOVED))
 
-    def puzzles(self, length: int, start: int | None, rng: random.Random) -> Iterator[ChainPuzzle]:
+    def puzzles(
+        self, length: int, start: int | None, difficulty: str | None, rng: random.Random, deadline: Deadline
+    ) -> Iterator[ChainPuzzle]:
         """Puzzles with different solutions, for as long as they turn up and time lasts."""
-        starts = [word for word in range(self._fit.size) if self._onward(word, ())] if start is None else [start]
+        starts = [word for word in self._pool.with_children() if self._is_usable(word)] if start is None else [start]
         seen, steps = set(), 0
-        while starts and steps < _STEPS and not self._deadline.has_passed():
-            path = [rng.choice(starts)]
-            for _ in range(4 * length):  # A dead end is backed out of, a few times.
-                steps += 1
-                onward = self._onward(path[-1], path)
-                path = [*path, self._chosen(onward, rng)] if onward else path[: max(len(path) - rng.randint(1, 2), 1)]
-                if len(path) == length:
-                    break
-            may_begin = self._usable is None or self._usable[path[0]] or start is not None
-            if len(path) == length and tuple(path) not in seen and may_begin:
-                seen.add(tuple(path))
-                try:
-                    hints = self._fewest_letters(tuple(path))
-                except TimeoutError:
-                    return
-                words, steps = tuple(map(self._pairs.word, path)), 0
-                yield ChainPuzzle(words[0], words[-1], length, hints, words)
+        while starts and steps < _STEPS and not deadline.has_passed():
+            path = self._walk(rng.choice(starts), length, rng)
+            steps += 4 * length
+            if len(path) < length or path in seen:
+                continue
+            seen.add(path)
+            try:
+                puzzle = self._puzzle(path, difficulty, deadline)
+            except TimeoutError:
+                return
+            if puzzle:
+                self._run.add(puzzle)
+                steps = 0
+                yield puzzle
 
-    def _onward(self, word: int, path: Sequence[int]) -> list[int]:
-        children = (child for child, _ in self._fit.children(word))
-        return [child for child in children if child not in path and (self._usable is None or self._usable[child])]
+    def _is_usable(self, word: int) -> bool:
+        return self._usable is None or bool(self._usable[word])
 
-    def _chosen(self, onward: Sequence[int], rng: random.Random) -> int:
-        """Most walks could pass through "up" and "out", so a word with very many children is chosen less often."""
-        return rng.choices(onward, [min(1, (20 / (1 + len(self._fit.children(word)))) ** 2) for word in onward])[0]
+    def _walk(self, start: int, length: int, rng: random.Random) -> Path:
+        """A path of `length` words, or a shorter one if it met too many dead ends."""
+        path = [start]
+        for _ in range(4 * length):
+            if (child := self._step(path, length, rng)) is not None:
+                path.append(child)
+            elif len(path) > 1:
+                del path[max(len(path) - rng.randint(1, 2), 1) :]
+            else:
+                break
+            if len(path) == length:
+                break
+        return tuple(path)
 
-    def _fewest_letters(self, path: tuple[int, ...]) -> tuple[str, ...]:
-        """The fewest letters that rule out every rival chain. Rivals are sought only as they prove to matter."""
-        hidden = [self._pairs.word(word) for word in path[1:-1]]
-        # For each rival: in each slot, how much must be shown to rule it out; 0 if nothing can.
-        needs: list[Shown] = []
+    def _step(self, path: Sequence[int], length: int, rng: random.Random) -> int | None:
+        """A word that may follow `path`, if there is one."""
+        words, is_last = list(map(self._pairs.word, path)), len(path) + 1 == length
+        degrees = {child: self._pool.degree(child) for child, _ in self._pool.children(path[-1])}
+        weights = {child: min(1, _HUB / (1 + degree)) ** 2 for child, degree in degrees.items() if degree or is_last}
+        while weights:
+            (child,) = rng.choices(list(weights), list(weights.values()))
+            if self._is_usable(child) and self._may_follow(words, self._pairs.word(child)):
+                return child
+            del weights[child]
+        return None
 
-        def unmet(shown: Shown) -> Shown | None:
-            for need in needs:
-                if not any(0 < wanted <= count for wanted, count in zip(need, shown, strict=True)):
-                    return need
-            rivals = [list(map(self._pairs.word, rival[1:-1])) for rival in self._rivals(path, _hints(hidden, shown))]
-            new = [tuple(map(_letters_to_tell, hidden, rival)) for rival in rivals]
-            needs[:] = sorted({*needs, *new}, key=lambda need: (-need.count(0), need))  # The fewest branches first.
-            return max(new, key=lambda need: need.count(0), default=None)
+    def _may_follow(self, words: Sequence[str], child: str) -> bool:
+        parent = words[-1]
+        if any(word in self._avoid for word in (parent, child, parent + child)):
+            return False
+        return not self._run.is_worn(f"{parent} {child}") and not any(_are_alike(child, word) for word in words)
 
-        nothing: Shown = (0,) * len(hidden)
-        queue, queued = [(0, nothing)], {nothing}
-        while need := unmet(shown := heapq.heappop(queue)[1]):
-            if len(queued) > _EXACT:
-                queue.clear()
-            for slot, wanted in enumerate(need):
-                more = (*shown[:slot], wanted, *shown[slot + 1 :])
-                if wanted and (more not in queued or len(queued) > _EXACT):
-                    queued.add(more)
-                    heapq.heappush(queue, (sum(more), more))
-        for slot in range(len(hidden) if len(queued) > _EXACT else 0):
-            while shown[slot] and not unmet(fewer := (*shown[:slot], shown[slot] - 1, *shown[slot + 1 :])):
-                shown = fewer
-        return _hints(hidden, shown)
-
-    def _rivals(self, path: tuple[int, ...], hints: Sequence[str]) -> list[tuple[int, ...]]:
-        """Some other chains that fit the hints: of strong pairs, or else as good as `path` or better."""
-        if self._deadline.has_passed():
-            raise TimeoutError
-        flags = [self._pairs.fitting(parse_hint(hint)) for hint in hints]
-        score = sum(dict(self._strong.children(word))[child] for word, child in pairwise(path))
-        for graph, floor in ((self._strong, -1), (self._pairs.graph, score - 1)):
-            walk = Walk(graph, path[0], path[-1], flags, self._deadline.has_passed)
-            walk.restart(floor)
-            if rivals := [words for words, _ in islice(iter(walk.next, None), _RIVALS) if words != path]:
-                return rivals
-        return []
+    def _puzzle(self, path: Path, difficulty: str | None, deadline: Deadline) -> ChainPuzzle | None:
+        words = tuple(map(self._pairs.word, path))
+        hardest = grade(path, first_letters(words[1:-1]), self._pairs, self._accepted)
+        if difficulty and DIFFICULTIES.index(hardest) < DIFFICULTIES.index(difficulty):
+            return None
+        hints = fewest_letters(path, self._pairs, self._accepted, deadline)
+        if hints is None:
+            return None
+        graded = grade(path, hints, self._pairs, self._accepted)
+        is_wanted = difficulty in (None, graded)
+        return ChainPuzzle(words[0], words[-1], len(words), hints, words, graded) if is_wanted else None
 
 
-def _letters_to_tell(word: str, other: str) -> int:
-    return next((count for count in range(len(word) + 2) if f"{word}."[:count] != f"{other}."[:count]), 0)
-
-
-def _hints(hidden: Sequence[str], shown: Shown) -> tuple[str, ...]:
-    return tuple(f"{word}."[:count] for word, count in zip(hidden, shown, strict=True))
+def _are_alike(one: str, other: str) -> bool:
+    """Whether two words are the same, or look like forms of one: dog and dogs, dance and dancing."""
+    shorter, longer = sorted((one, other), key=len)
+    stem = max(_STEM, len(shorter) - 1, len(longer) - 3)
+    return one[:stem] == other[:stem] or (len(shorter) > 2 and shorter == longer[:-1])

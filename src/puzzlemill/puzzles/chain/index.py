@@ -16,6 +16,8 @@ BUILDER = f"{__package__}.build"
 INDEX, STRONG_INDEX = "chain/pairs.pickle", "chain/strong.pickle"
 OWN_STRENGTH: Strength = 700  # Above that of any built pair.
 
+_HINTS_KEPT = 200
+
 
 class ChainIndex(WordList):
     """The words of the built pairs, and each one's children."""
@@ -23,16 +25,17 @@ class ChainIndex(WordList):
     def __init__(self, index: Index) -> None:
         super().__init__(index)
         self.lines: str = index["text"].decode(errors="replace")
-        self.graph = Graph(index["offsets"], index["children"], index["strengths"])
+        self.graph = Graph(*index["rows"])
         if not self.graph.size == self.size == self.lines.count("\n"):
             raise ValueError("the arrays of a chain index differ in size")
 
 
 class StrongPairs:
-    """The built pairs that nearly any player knows, and the offensive words that no new puzzle may spell."""
+    """What new puzzles need of the built pairs, and the offensive words that none may spell."""
 
     def __init__(self, index: Index) -> None:
-        self.graph = Graph(index["offsets"], index["children"], index["strengths"])
+        self.pool = Graph(*index["pool"])  # The pairs that nearly any player knows, and that are fit to print.
+        self.accepted = Graph(*index["accepted"])  # All that a player might take for a phrase, the pool included.
         self.offensive = frozenset(index["offensive"].split())  # Words, and phrases without their spaces.
 
 
@@ -55,6 +58,7 @@ class Pairs:
         self._edits = array("Q", edits_for(self.own, ids, OWN_STRENGTH)) + array("Q", edits_for(bans, ids, REMOVED))
         self.graph = self.laid_over(index.graph if index else None)
         self._lines = (index.lines if index else "") + "\n".join([*self.extra, ""])
+        self._fitting: dict[Hint, bytearray] = {}
 
     def laid_over(self, built: Graph | None) -> Graph:
         """`built`, which numbers its words as the index does, with the user's pairs and bans."""
@@ -73,8 +77,12 @@ class Pairs:
         return self.extra[number - self._first_extra]
 
     def fitting(self, hint: Hint) -> bytearray:
-        """A flag for each word: whether it fits `hint`."""
-        return fitting(self._lines, *hint) if hint.pattern else bytearray(b"\1") * self.graph.size
+        """A flag for each word: whether it fits `hint`. The caller must not change them."""
+        if hint not in self._fitting:
+            if len(self._fitting) == _HINTS_KEPT:
+                self._fitting.clear()
+            self._fitting[hint] = fitting(self._lines, *hint) if hint.pattern else bytearray(b"\1") * self.graph.size
+        return self._fitting[hint]
 
     def children(self, word: str) -> dict[str, Strength]:
         """The words that follow `word` in a phrase, the strongest first."""

@@ -71,6 +71,45 @@ class Graph:
             raise IndexError(word)
         return [(self._targets[at], self._strengths[at]) for at in range(self._offsets[word], self._offsets[word + 1])]
 
+    def degree(self, word: cython.uint) -> int:
+        """How many children `word` has."""
+        if word >= self.size:
+            raise IndexError(word)
+        return self._offsets[word + 1] - self._offsets[word]
+
+    def with_children(self) -> list[int]:
+        """The words that have any child."""
+        word: cython.Py_ssize_t  # noqa: F842
+        return [word for word in range(self.size) if self._offsets[word] < self._offsets[word + 1]]
+
+    def strength(self, parent: cython.uint, child: cython.uint) -> int:
+        """The strength of a pair, or -1 if there is no such pair."""
+        if parent >= self.size:
+            raise IndexError(parent)
+        low: cython.uint = self._offsets[parent]
+        high: cython.uint = self._offsets[parent + 1]
+        while low < high:
+            middle: cython.uint = low + (high - low) // 2
+            if self._targets[middle] == child:
+                return self._strengths[middle]
+            if self._targets[middle] < child:
+                low = middle + 1
+            else:
+                high = middle
+        return -1
+
+    def parents(self, word: cython.uint) -> list[tuple[int, int]]:
+        """Each parent of `word` with its strength."""
+        found = []
+        parent: cython.Py_ssize_t = 0
+        at: cython.Py_ssize_t
+        for at in range(len(self._targets)):
+            if self._targets[at] == word:
+                while self._offsets[parent + 1] <= at:
+                    parent += 1
+                found.append((parent, self._strengths[at]))
+        return found
+
     def has_parent(self, word: cython.uint) -> bool:
         """Whether any pair leads to `word`."""
         at: cython.Py_ssize_t

@@ -40,8 +40,7 @@ def _summary(result: ChainResult, limit: int | None) -> str:
 
 def puzzle_lines(puzzle: "ChainPuzzle") -> Iterator[str]:
     """A puzzle, and its solution below."""
-    hidden = (hint[:-1] if hint.endswith(".") else f"{hint}…" for hint in puzzle.hints)
-    yield " -> ".join([puzzle.start, *hidden, puzzle.end])
+    yield " -> ".join([puzzle.start, *(f"{hint}…" for hint in puzzle.hints), puzzle.end]) + f"  ({puzzle.difficulty})"
     yield f"  Solution: {' -> '.join(puzzle.solution)}"
 
 
