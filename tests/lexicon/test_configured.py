@@ -65,8 +65,8 @@ def test_rank_is_by_frequency_then_alphabet_then_source_order():
 
 def test_wordfreq_ranks_words():
     assert list(column(lexicon("wold\nthe\ncold", rules={"wordfreq": "en"}), "rank")) == ["the", "cold", "wold"]
-    with pytest.raises(InputError, match='no language "english"'):
-        lexicon("cold", rules={"wordfreq": "english"})
+    with pytest.raises(InputError, match='no language "xx"'):
+        lexicon("cold", rules={"wordfreq": "xx"})
 
 
 def test_a_word_takes_the_commonest_tier_that_a_source_gives():

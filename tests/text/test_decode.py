@@ -25,8 +25,7 @@ def zipped(members):
 
 
 SAVED = {
-    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")},
-    "two encodings": "cold\ncafé\n".encode() + "smörgås\n".encode("cp1252"),
+    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
     "crlf": TEXT.replace("\n", "\r\n"),
     "cr": TEXT.replace("\n", "\r"),
     "decomposed": unicodedata.normalize("NFD", TEXT),
@@ -46,7 +45,7 @@ def test_every_way_of_saving_reads_the_same(form):
 REFUSED = {
     "is binary": random.Random(1).randbytes(2000),
     "line 2 holds a NUL": b"cold\nwarm\0\n",
-    "control characters": bytes(range(1, 256)),
+    "control characters": bytes(range(1, 128)),
     "not valid utf-16": TEXT.encode("utf-16")[:-1],
     "a web page": "\n<!DOCTYPE html><title>404</title>",
     "cannot be unpacked": gzip.compress(TEXT.encode())[:-9],

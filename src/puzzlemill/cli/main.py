@@ -7,6 +7,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from contextvars import copy_context
 from importlib import import_module
 
 from puzzlemill import __version__
@@ -41,7 +42,7 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
         # Warnings wait for the answer, so that a refusal stays one line.
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", InputWarning)
-            status = _run(list(sys.argv[1:] if arguments is None else arguments), checkout)
+            status = copy_context().run(_run, list(sys.argv[1:] if arguments is None else arguments), checkout)
         sys.stdout.flush()
         for message in dict.fromkeys(str(warning.message) for warning in caught):
             report(message)
@@ -57,6 +58,9 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
         report(f"{error.filename or 'the output'}: {error.strerror}")
         if not error.filename:
             _discard_output()
+        return 2
+    except MemoryError:
+        report("ran out of memory: use a smaller list or puzzle, or allow the process more")
         return 2
     except ModuleNotFoundError as error:
         is_kernel = "cython" in (error.name or "")

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import Function, Option, defaults_of, options_of
 from puzzlemill.store.workspace import NothingBuiltError, find_workspace
+from puzzlemill.text.files import COMMAND_ENCODING, checked_encoding
+from puzzlemill.text.letters import letters_of
 from puzzlemill.text.tiers import TIERS
 
 if TYPE_CHECKING:
@@ -50,13 +52,13 @@ class Parser(PlainParser):
         self._own_defaults = {name: value for each in functions for name, value in defaults_of(each).items()}
         for name, kind, option in {each[0]: each for function in functions for each in options_of(function)}.values():
             self.add_option(name, kind, option)
-        used = {*self._own_defaults, *also, "json", "verbose"}
+        used = {*self._own_defaults, *also, "encoding", "json", "verbose"}
         used |= {flag for keyword, flags in _COMPANIONS.items() if keyword in self._own_defaults for flag in flags}
         if "workspace" not in used:
             self._workspace.help = argparse.SUPPRESS
         group = self.add_argument_group("shared options")
         for name, (help, settings) in _SHARED.items():
-            flags = ["-v", "--verbose"] if name == "verbose" else [f"--{name}"]
+            flags = ["-v", "--verbose"] if name == "verbose" else [f"--{name.replace('_', '-')}"]
             group.add_argument(*flags, help=self._help(name, help) if name in used else argparse.SUPPRESS, **settings)
 
     def add_option(self, name: str, kind: Any, option: Option) -> None:
@@ -84,6 +86,10 @@ class Parser(PlainParser):
             self.error("give either --all or --limit, not both")
         if options.frequencies and options.words is None:
             self.error("--frequencies ranks the list of --words, which is missing")
+        if options.join_phrases and options.words is None:
+            self.error("--join-phrases applies to the list of --words, which is missing")
+        letters_of(options.language)  # A wrong tag is refused even where nothing would use it.
+        COMMAND_ENCODING.set(checked_encoding(options.encoding))
         if options.verbose:
             import logging
 
@@ -112,12 +118,12 @@ def seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f'"{text}" is not a number of seconds')
 
 
-def words_or_file(text: str) -> list[str]:
+def words_or_file(text: str, language: str | None = None) -> list[str]:
     """An option's value that is words between commas, or else names a file of words."""
     if text == "-" or os.path.isfile(text) or ("," not in text and not {".", os.sep}.isdisjoint(text)):
         from puzzlemill.lexicon.opening import read_words
 
-        return read_words(text)
+        return read_words(text, language=language)
     return text.replace(",", " ").split()
 
 
@@ -130,6 +136,9 @@ _SHARED: dict[str, tuple[str, dict[str, Any]]] = {
     "lexicon": ("a built lexicon (default: en)", {"metavar": "NAME"}),
     "words": ("use this word list instead", {"metavar": "FILE"}),
     "frequencies": ("rank the words of --words by these counts", {"metavar": "FILE"}),
+    "join_phrases": ("run the phrases of --words together: icecream", {"action": "store_true"}),
+    "encoding": ("the encoding of the files that are read: cp1251", {"metavar": "NAME"}),
+    "language": ("whose rules of case apply: tr", {"metavar": "TAG"}),
     "tier": ("the rarest words to use", {"choices": TIERS}),
     "json": ("print JSON", {"action": "store_true"}),
     "limit": ("how many results to list", {"type": whole_number, "metavar": "N"}),
@@ -137,7 +146,10 @@ _SHARED: dict[str, tuple[str, dict[str, Any]]] = {
     "timeout": ("end a long search with the best so far", {"type": seconds, "metavar": "SECONDS"}),
     "verbose": ("log what is read and done", {"action": "store_true"}),
 }
-_COMPANIONS = {"lexicon": ("words", "workspace"), "limit": ("all",)}  # Further flags that set the same keyword.
+_COMPANIONS = {
+    "lexicon": ("words", "join_phrases", "language", "workspace"),
+    "limit": ("all",),
+}  # Further flags that set the same keyword.
 
 
 def keywords(options: Options, function: Function, **given: Any) -> dict[str, Any]:
@@ -159,10 +171,15 @@ def chosen_lexicon(options: Options) -> "Lexicon":
         return options.lexicon
     if options.words is not None:
         return open_word_list(
-            options.words, frequencies=options.frequencies, lexicon=options.lexicon, workspace=options.workspace
+            options.words,
+            frequencies=options.frequencies,
+            lexicon=options.lexicon,
+            workspace=options.workspace,
+            language=options.language,
+            join_phrases=options.join_phrases,
         )
     try:
-        return open_lexicon(options.lexicon or "en", workspace=options.workspace)
+        return open_lexicon(options.lexicon or "en", workspace=options.workspace, language=options.language)
     except NothingBuiltError as error:
         raise error.replace(remedy=f"{error.remedy}, or give your own list with --words") from None
 

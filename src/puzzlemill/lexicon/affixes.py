@@ -1,12 +1,11 @@
 """A Hunspell .aff file: its prefix and suffix rules, and the flags that say which forms are words."""
 
-import codecs
 import re
 from typing import NamedTuple
 
 from puzzlemill.errors import InputError
 from puzzlemill.text.decode import decode
-from puzzlemill.text.files import File, unpack
+from puzzlemill.text.files import File, checked_encoding, unpack
 
 Flags = frozenset[str]
 
@@ -30,7 +29,7 @@ class Affixes:
     """The rules of one .aff file. Compounding and suggestion tables are passed over."""
 
     def __init__(self, file: File) -> None:
-        self.encoding = _declared_encoding(file)
+        self.encoding = file.encoding or _declared_encoding(file)
         self.rules: dict[str, dict[str, list[Affix]]] = {"PFX": {}, "SFX": {}}
         self.marks = dict.fromkeys(_MARKS, "")  # No flag is empty, so an undeclared mark matches nothing.
         self.ignored = ""
@@ -41,7 +40,10 @@ class Affixes:
         self._crosses: dict[tuple[str, str], bool] = {}
         self._reach: dict[tuple[str, str], int] = {}
         self._fitting: dict[tuple[str, str, str], list[Affix]] = {}
-        lines = [(number, line.split()) for number, line in enumerate(decode(file, self.encoding).split("\n"), 1)]
+        lines = [
+            (number, line.split())
+            for number, line in enumerate(decode(file._replace(encoding=self.encoding)).split("\n"), 1)
+        ]
         # Rules last: how they spell flags depends on settings that may stand anywhere.
         for number, fields in sorted((line for line in lines if line[1]), key=lambda line: line[1][0] in self.rules):
             try:
@@ -129,13 +131,12 @@ def _condition_regex(part: str) -> str:
 
 
 def _declared_encoding(file: File) -> str | None:
-    """The file's SET, unless it is UTF-8 or Latin-1, which the reader tells apart itself."""
-    declared = re.search(rb"(?m)^SET[ \t]+([-\w]+)", unpack(file))
+    """The encoding that the file's SET names, if it has one."""
+    declared = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+([-\w]+)", unpack(file))
     if not declared:
         return None
     name = declared[1].decode().lower()
     try:
-        encoding = codecs.lookup(_ENCODINGS.get(name, name)).name
-    except LookupError:
+        return checked_encoding(_ENCODINGS.get(name, name))
+    except InputError:
         raise InputError.about(file.name, f"declares the unknown encoding {name}") from None
-    return None if encoding in ("utf-8", "iso8859-1") else encoding

@@ -2,17 +2,18 @@
 
 import polars as pl
 
-from puzzlemill.lexicon.index import REJECTED_INDEX, WORDS_INDEX
+from puzzlemill.lexicon.index import REJECTED_INDEX, SHOWN_INDEX, WORDS_INDEX
 from puzzlemill.lexicon.table import Inputs, by_familiarity, word_list
 from puzzlemill.store.write import Artifacts, packed
+from puzzlemill.text.letters import FINAL_FORMS, JOINERS, Letters, with_final_form
 from puzzlemill.text.tiers import TIERS
 
 TABLES = ("words.parquet", "rejected.parquet", "reserve.parquet")  # In the order of `Words`.
 
 
 def build(inputs: Inputs) -> Artifacts:
-    """The tables of a lexicon, and its two indexes."""
-    table, rejected, _ = inputs.words
+    """The tables of a lexicon, and its indexes."""
+    table, rejected, *_ = inputs.words
     familiar = by_familiarity(table)
     sources = familiar["source"].unique().sort().to_list()
     index = {
@@ -26,7 +27,11 @@ def build(inputs: Inputs) -> Artifacts:
     lines = rejected.select(pl.concat_str(fields, separator="\t").str.join("\n")).item()
     return Artifacts(
         tables=dict(zip(TABLES, inputs.words, strict=True)),
-        indexes={WORDS_INDEX: index, REJECTED_INDEX: {"text": f"\n{lines}\n".encode()}},
+        indexes={
+            WORDS_INDEX: index,
+            REJECTED_INDEX: {"text": f"\n{lines}\n".encode()},
+            SHOWN_INDEX: {"words": _shown(table)},
+        },
         counts={
             "words": table.height,
             **{tier: int((table["tier"] == tier).sum()) for tier in TIERS},
@@ -34,3 +39,12 @@ def build(inputs: Inputs) -> Artifacts:
             "rejected": rejected.height,
         },
     )
+
+
+def _shown(table: pl.DataFrame) -> dict[str, str]:
+    """The words whose right form no rule gives: those with joiners, and Hebrew loans that end in no final form."""
+    hebrew = "".join(letter for letter in FINAL_FORMS if letter != "σ")
+    odd = table.filter(pl.col("spelling").str.contains(f"[{JOINERS}]|[{hebrew}]$")).select("word", "spelling")
+    return {
+        word: shown for word, shown in odd.rows() if Letters().fold(shown) == word and shown != with_final_form(word)
+    }

@@ -7,76 +7,81 @@ import polars as pl
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon import frequency
 from puzzlemill.lexicon.affixes import Affixes
-from puzzlemill.lexicon.filters import Filter, first_reason, spell, spelling_filters, word_filters
+from puzzlemill.lexicon.filters import Filter, first_reason, spell, spelling_filters, without_spaces, word_filters
 from puzzlemill.lexicon.flags import flag_columns, plain_words
 from puzzlemill.lexicon.hunspell import expand
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
 from puzzlemill.lexicon.reserve import reserve_words
 from puzzlemill.lexicon.table import TIER, Words, require_words, words_and_rejects
 from puzzlemill.text.entries import ENTRIES, read_entries
-from puzzlemill.text.spelling import folding_alphabet
+from puzzlemill.text.letters import Letters
 
 _COLUMNS = pl.Schema({**ENTRIES, "stem": pl.String()})
 
 
 def configured_words(rules: Rules, sources: Sources) -> Words:
     """The lexicon that `rules` make of `sources`."""
-    folding = folding_alphabet(rules.alphabet, rules.accents)
-    entries = _judged_entries(rules, sources, folding)
+    letters = rules.letters()
+    entries = _judged_entries(rules, sources, letters)
     accepted = entries.filter(pl.col("reason").is_null())
     if accepted.is_empty():
         raise InputError.about(sources.remove[0].name, "removes every word of the lexicon")
 
     # A word stands where it first appears, with the commonest tier that any source gives it, and that source.
-    words = accepted.select("word", "tier", "source", "level", first=pl.int_range(pl.len()))
+    words = accepted.select("word", "tier", "source", "level", spelling="entry", first=pl.int_range(pl.len()))
     words = words.with_columns(pl.min("first", "level").over("word"))
     words = words.sort("first", pl.col("tier").cast(TIER), nulls_last=True, maintain_order=True)
     words = words.filter(pl.col("first").is_first_distinct())
     if rules.wordfreq:
-        corpus = frequency.wordfreq_frequencies(rules.wordfreq, folding)
+        corpus = frequency.wordfreq_frequencies(rules.wordfreq, letters)
     else:
         files = sources.frequency
-        corpus = frequency.file_frequencies(files, folding) if files else frequency.total_counts(accepted)
+        corpus = frequency.file_frequencies(files, letters) if files else frequency.total_counts(accepted)
     frequencies = frequency.case_folded_matches(words["word"], corpus) if rules.wordfreq else corpus
     words = frequency.ranked(words, frequencies.sort("word"))
 
     # Where no source gives a word's tier, frequency decides. Without any frequencies, no word is rarer than another.
     by_rank = _tier(pl.when(pl.col("frequency").is_not_null()).then("rank"), rules.ranks).fill_null("rare")
     tier = pl.col("tier").fill_null(by_rank if words["frequency"].is_not_null().any() else "common")
-    wanted = pl.col("word").is_in(plain_words(sources.add, folding)) & (tier == "rare")
+    wanted = pl.col("word").is_in(plain_words(sources.add, letters)) & (tier == "rare")
     words = words.with_columns(tier=pl.when(wanted).then(pl.lit("standard")).otherwise(tier))
-    reserve = reserve_words(rules, entries, corpus, plain_words(sources.remove, folding))
+    reserve = reserve_words(rules, entries, corpus, plain_words(sources.remove, letters))
     forms = pl.concat([accepted.select("word", "stem"), reserve.select("word")], how="diagonal")
-    flags = flag_columns(forms, sources, folding)
-    words = words.join(_stems(accepted, folding), on="word", how="left", maintain_order="left")
+    flags = flag_columns(forms, sources, letters)
+    words = words.join(_stems(accepted, letters), on="word", how="left", maintain_order="left")
     return words_and_rejects(words.with_columns(flags), entries)._replace(reserve=reserve.with_columns(flags))
 
 
-def _stems(accepted: pl.DataFrame, folding: str) -> pl.DataFrame:
+def _stems(accepted: pl.DataFrame, letters: Letters) -> pl.DataFrame:
     """The first stem of each word that the sources give only as a form of another."""
-    forms = accepted.select("word", spell(accepted["stem"], folding))
+    forms = accepted.select("word", spell(accepted["stem"], letters))
     own_entries = forms.filter(pl.col("stem").fill_null(pl.col("word")) == pl.col("word"))
     return forms.unique("word", keep="first", maintain_order=True).join(own_entries, on="word", how="anti")
 
 
-def _judged_entries(rules: Rules, sources: Sources, folding: str) -> pl.DataFrame:
+def _judged_entries(rules: Rules, sources: Sources, letters: Letters) -> pl.DataFrame:
     """The entries of every source and of add.txt, in that order, each with its word and any reason to reject it."""
     spelling = spelling_filters(rules.alphabet)
-    filters = spelling + word_filters(rules, plain_words(sources.keep, folding))
+    filters = spelling + word_filters(rules, plain_words(sources.keep, letters))
     parts = []
     for source in sources.words:
         read = expand(source.file, Affixes(source.affixes)) if source.affixes else read_entries(source.file)
-        parts.append(_judged(read, source, filters, rules, folding))
+        parts.append(_judged(read, source, filters, rules, letters))
         require_words(source.file.name, parts[-1])
     for file in sources.add:
-        parts.append(_judged(read_entries(file, bare_header=False), WordSource(file), spelling, rules, folding))
-    removed = pl.col("word").is_in(plain_words(sources.remove, folding))
+        parts.append(_judged(read_entries(file, bare_header=False), WordSource(file), spelling, rules, letters))
+    removed = pl.col("word").is_in(plain_words(sources.remove, letters))
     return pl.concat(parts).with_columns(reason=first_reason([("listed in remove.txt", removed)]))
 
 
-def _judged(read: pl.DataFrame, source: WordSource, filters: list[Filter], rules: Rules, folding: str) -> pl.DataFrame:
+def _judged(
+    read: pl.DataFrame, source: WordSource, filters: list[Filter], rules: Rules, letters: Letters
+) -> pl.DataFrame:
     entries = pl.concat([pl.DataFrame(schema=_COLUMNS), read], how="diagonal")
-    return entries.with_columns(word=spell(entries["entry"], folding)).with_columns(
+    entries = entries.with_columns(word=spell(entries["entry"], letters))
+    if rules.phrases == "join":
+        entries = entries.with_columns(without_spaces(pl.col("word")))
+    return entries.with_columns(
         source=pl.lit(source.file.name),
         reason=first_reason(filters),
         tier=pl.coalesce(pl.lit(source.tier, pl.String), "tier", _tier(pl.col("level"), rules.levels)),

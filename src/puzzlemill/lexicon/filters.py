@@ -7,7 +7,7 @@ import polars as pl
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.recipe import Rules
 from puzzlemill.limits import MAX_WORD_LENGTH
-from puzzlemill.text.spelling import fold
+from puzzlemill.text.letters import UNPLAYED, Letters
 
 _WORD = pl.col("word")
 _LENGTH = _WORD.str.len_chars()
@@ -18,13 +18,22 @@ NAME, ABBREVIATION = "name or acronym", "abbreviation"
 Filter = tuple[str, pl.Expr]  # A reason, and the entries that it rejects.
 
 
-def spell(entries: pl.Series, alphabet: str) -> pl.Series:
-    """`entries` in lower case, without the accents that `alphabet` lacks; with them all if it is empty."""
-    words = entries.str.to_lowercase()
-    if not alphabet:
+def spell(entries: pl.Series, letters: Letters | str) -> pl.Series:
+    """`entries` as they are played: `Letters.fold`, for a whole column."""
+    letters = Letters("", letters) if isinstance(letters, str) else letters
+    words = lower(entries, letters)
+    if words.str.len_bytes().sum() == words.str.len_chars().sum():
         return words
-    foreign = words.str.extract_all(f"[^\\x00-\\x7f{alphabet}]").explode().drop_nulls().unique().sort()
-    return words.str.replace_many({letter: fold(letter, alphabet) for letter in foreign}) if len(foreign) else words
+    words = words.str.replace_many(UNPLAYED)
+    if not letters.alphabet:
+        return words
+    foreign = words.str.extract_all(f"[^\\x00-\\x7f{letters.alphabet}]").explode().drop_nulls().unique().sort()
+    return words.str.replace_many({each: letters.unaccented(each) for each in foreign}) if len(foreign) else words
+
+
+def lower(entries: pl.Series, letters: Letters) -> pl.Series:
+    """`Letters.lower`, for a whole column of clean text."""
+    return entries.str.replace_many(letters.odd_capitals()).str.to_lowercase()
 
 
 def is_name(entry: pl.Expr) -> pl.Expr:
@@ -36,6 +45,11 @@ def is_name(entry: pl.Expr) -> pl.Expr:
 def first_reason(filters: Sequence[Filter]) -> pl.Expr:
     """The reason that an entry already has, else that of the first filter to reject it, else null."""
     return pl.coalesce("reason", *(pl.when(rejects).then(pl.lit(reason)) for reason, rejects in filters))
+
+
+def without_spaces(words: pl.Expr) -> pl.Expr:
+    """Phrases run together, as a crossword has them: icecream, xray, foolsgold."""
+    return words.str.replace_all(r"[-\s']", "")
 
 
 def spelling_filters(alphabet: str) -> list[Filter]:

@@ -11,30 +11,31 @@ from puzzlemill.lexicon.hunspell import inflect
 from puzzlemill.lexicon.recipe import Sources
 from puzzlemill.text.entries import read_entries, read_phrases
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 from puzzlemill.text.spelling import is_word
 
 
-def flag_columns(entries: pl.DataFrame, sources: Sources, alphabet: str) -> list[pl.Expr]:
+def flag_columns(entries: pl.DataFrame, sources: Sources, letters: Letters) -> list[pl.Expr]:
     """A column for each flag, worked out from the column `word`. `entries` have every word, with any stem."""
-    forms = entries.select("word", spell(entries["stem"].fill_null(entries["word"]), alphabet))
+    forms = entries.select("word", spell(entries["stem"].fill_null(entries["word"]), letters))
     inflections = [Affixes(file) for file in sources.inflections]
 
     def covered(lists: Sequence[File], allow: Sequence[File]) -> set[str]:
-        innocent = set(plain_words(allow, alphabet))
-        return _covered(forms, _listed(lists, alphabet) - innocent, innocent, inflections) if lists else set()
+        innocent = set(plain_words(allow, letters))
+        return _covered(forms, _listed(lists, letters) - innocent, innocent, inflections) if lists else set()
 
     flagged: dict[str, Collection[str]] = {
         "offensive": covered(sources.offensive, sources.allow),
         "sensitive": covered(sources.sensitive, sources.sensitive_allow),
-        "awkward": plain_words(sources.awkward, alphabet),
-        "dull": plain_words(sources.dull, alphabet),
+        "awkward": plain_words(sources.awkward, letters),
+        "dull": plain_words(sources.dull, letters),
     }
     return [pl.col("word").is_in(list(words)).alias(flag) for flag, words in flagged.items()]
 
 
-def plain_words(files: Sequence[File], alphabet: str) -> list[str]:
+def plain_words(files: Sequence[File], letters: Letters) -> list[str]:
     """The words of the short lists that stand beside a lexicon's sources, such as remove.txt."""
-    return [word for file in files for word in spell(read_entries(file, bare_header=False)["entry"], alphabet)]
+    return [word for file in files for word in spell(read_entries(file, bare_header=False)["entry"], letters)]
 
 
 def _covered(forms: pl.DataFrame, listed: set[str], innocent: set[str], inflections: Sequence[Affixes]) -> set[str]:
@@ -56,10 +57,10 @@ def _covered(forms: pl.DataFrame, listed: set[str], innocent: set[str], inflecti
     return flagged - innocent
 
 
-def _listed(files: Sequence[File], alphabet: str) -> set[str]:
+def _listed(files: Sequence[File], letters: Letters) -> set[str]:
     listed: set[str] = set()
     for file in files:
         if (entries := read_phrases(file)["entry"]).is_empty():
             raise InputError.about(file.name, "is empty: it holds no words")
-        listed.update(spell(entries, alphabet))
+        listed.update(spell(entries, letters))
     return listed

@@ -8,9 +8,10 @@ from puzzlemill.errors import InputError
 from puzzlemill.lexicon.filters import spell
 from puzzlemill.text.entries import read_entries
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 
 
-def file_frequencies(files: Sequence[File], alphabet: str) -> pl.DataFrame:
+def file_frequencies(files: Sequence[File], letters: Letters) -> pl.DataFrame:
     """Each word of the frequency lists with its count, in file order. A list without counts is ranked by its order."""
     lists = []
     for file in files:
@@ -21,11 +22,11 @@ def file_frequencies(files: Sequence[File], alphabet: str) -> pl.DataFrame:
         if entries["count"].is_null().all():  # Zipf's law stands in for the counts.
             entries = entries.unique("entry", keep="first", maintain_order=True)
             entries = entries.with_columns(count=1 / pl.int_range(1, pl.len() + 1))
-        lists.append(entries.select("entry", "count", word=spell(entries["entry"], alphabet)))
+        lists.append(entries.select("entry", "count", word=spell(entries["entry"], letters)))
     return total_counts(pl.concat(lists))
 
 
-def wordfreq_frequencies(language: str, alphabet: str) -> pl.DataFrame:
+def wordfreq_frequencies(language: str, letters: Letters) -> pl.DataFrame:
     """Each word that wordfreq knows, with its share of all running text."""
     import wordfreq
 
@@ -35,7 +36,7 @@ def wordfreq_frequencies(language: str, alphabet: str) -> pl.DataFrame:
     bands = wordfreq.get_frequency_list(language)
     entries = pl.DataFrame({"entry": bands, "count": [wordfreq.cB_to_freq(-band) for band in range(len(bands))]})
     entries = entries.explode("entry").drop_nulls()
-    return total_counts(entries.with_columns(word=spell(entries["entry"], alphabet)))
+    return total_counts(entries.with_columns(word=spell(entries["entry"], letters)))
 
 
 def case_folded_matches(words: pl.Series, totals: pl.DataFrame) -> pl.DataFrame:

@@ -91,7 +91,8 @@ def _is_word(prefix: Affix | None, suffixes: tuple[Affix, ...], affixes: Affixes
 
 
 def _stems(dictionary: File, affixes: Affixes) -> Iterator[tuple[int, str, Flags]]:
-    for number, line in enumerate(decode(dictionary, affixes.encoding).split("\n"), 1):
+    text = decode(dictionary._replace(encoding=dictionary.encoding or affixes.encoding))
+    for number, line in enumerate(text.split("\n"), 1):
         # The first line counts the stems. Comments are indented, or begin with # or a slash.
         if (number == 1 and line.strip()[:1].isdigit()) or line[:1] in " \t#/" or not (parts := _STEM.fullmatch(line)):
             continue

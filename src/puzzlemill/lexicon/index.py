@@ -8,6 +8,7 @@ from puzzlemill.store.folder import Index
 from puzzlemill.text.tiers import TIERS
 
 WORDS_INDEX, REJECTED_INDEX = "words.pickle", "rejected.pickle"
+SHOWN_INDEX = "shown.pickle"  # Its "words" give the shown form of each word for which no rule does.
 BUILDER = "puzzlemill.lexicon.build"
 # A list that is no lexicon, such as a game's answers, has just its words, as "text". `listed` makes that index itself.
 ENTRIES_INDEX, LIST_BUILDER = "entries.pickle", "puzzlemill.lexicon.listed"

@@ -7,34 +7,45 @@ import polars as pl
 
 from puzzlemill.errors import InputWarning
 from puzzlemill.lexicon import frequency
-from puzzlemill.lexicon.filters import first_reason, spell, spelling_filters
+from puzzlemill.lexicon.filters import first_reason, lower, spell, spelling_filters, without_spaces
 from puzzlemill.lexicon.index import ENTRIES_INDEX, LIST_BUILDER
 from puzzlemill.lexicon.table import FLAGS, Inputs, Words, require_words, words_and_rejects
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.entries import read_entries
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 from puzzlemill.text.rows import warn_of_skipped
 
 
-def index_list(path: str, builder: str, words: File, frequencies: File | None, alphabet: str) -> None:
-    """Makes the cache entry `path`: the indexes that the module `builder` makes of a list, and any warnings."""
+def index_list(
+    path: str, builder: str, words: File, frequencies: File | None, letters: Letters, join: bool, length: int | None
+) -> None:
+    """Makes the cache entry `path`: the indexes that the module `builder` makes of a list, and any warnings.
+
+    With a `length`, the builder gets only the words of that length, and the length as a setting.
+    """
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", InputWarning)
         if builder == LIST_BUILDER:
-            artifacts = Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(listed_in_order(words, alphabet))}}, {})
+            artifacts = Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(_in_lower_case(words, letters))}}, {})
         else:
-            artifacts = import_module(builder).build(Inputs(listed_words(words, frequencies, alphabet)))
+            listed = listed_words(words, frequencies, letters, join)
+            if length:
+                listed = listed._replace(table=listed.table.filter(length=length))
+            artifacts = import_module(builder).build(Inputs(listed, {"length": length} if length else {}, {}, letters))
     # A warning's file is kept as its place, 0 or 1, since the same content may come back under another name.
     said = (each.message for each in caught if isinstance(each.message, InputWarning))
     kept = [{**each.fields(), "form": each.form, "file": int(each.file != words.name)} for each in said]
     write_artifacts(path, artifacts._replace(tables={}, exports={}), warnings=kept)
 
 
-def listed_entries(file: File, alphabet: str) -> pl.DataFrame:
+def listed_entries(file: File, letters: Letters, join: bool = False) -> pl.DataFrame:
     """The entries of `file`, each with its word and any reason to skip it. The user is told of those."""
     entries = read_entries(file)
-    entries = entries.with_columns(word=spell(entries["entry"], alphabet), source=pl.lit(file.name))
-    entries = entries.with_columns(reason=first_reason(spelling_filters(alphabet)))
+    entries = entries.with_columns(word=spell(entries["entry"], letters), source=pl.lit(file.name))
+    if join:
+        entries = entries.with_columns(without_spaces(pl.col("word")))
+    entries = entries.with_columns(reason=first_reason(spelling_filters(letters.alphabet)))
     require_words(file.name, entries)
     skipped = entries.drop_nulls("reason").select("line", "entry", "reason")
     if not skipped.is_empty():
@@ -42,18 +53,26 @@ def listed_entries(file: File, alphabet: str) -> pl.DataFrame:
     return entries
 
 
-def listed_in_order(file: File, alphabet: str) -> list[str]:
+def listed_in_order(file: File, letters: Letters | str) -> list[str]:
     """The words of `file` as it has them, repeats and all."""
-    return listed_entries(file, alphabet).filter(pl.col("reason").is_null())["word"].to_list()
+    letters = Letters("", letters) if isinstance(letters, str) else letters
+    return listed_entries(file, letters).filter(pl.col("reason").is_null())["word"].to_list()
 
 
-def listed_words(file: File, frequencies: File | None, alphabet: str) -> Words:
+def _in_lower_case(file: File, letters: Letters) -> list[str]:
+    """The same words, not yet folded."""
+    return lower(listed_entries(file, letters).filter(pl.col("reason").is_null())["entry"], letters).to_list()
+
+
+def listed_words(file: File, frequencies: File | None, letters: Letters | str, join: bool = False) -> Words:
     """The words of `file`, ranked by `frequencies`, else by its own counts, else in its order."""
-    entries = listed_entries(file, alphabet)
+    letters = Letters("", letters) if isinstance(letters, str) else letters
+    entries = listed_entries(file, letters, join)
     accepted = entries.filter(pl.col("reason").is_null())
-    counts = frequency.file_frequencies([frequencies], alphabet) if frequencies else frequency.total_counts(accepted)
+    counts = frequency.file_frequencies([frequencies], letters) if frequencies else frequency.total_counts(accepted)
     words = frequency.ranked(accepted.unique("word", keep="first", maintain_order=True), counts)
     if frequencies and words["frequency"].is_null().all():
         warnings.warn(InputWarning.about(frequencies.name, "has no count for any word of the list"), stacklevel=2)
     words = words.with_columns(tier=pl.lit("common"), level=pl.lit(None, pl.Float64), stem=pl.lit(None, pl.String))
+    words = words.rename({"entry": "spelling"})
     return words_and_rejects(words.with_columns(**dict.fromkeys(FLAGS, False)), entries)

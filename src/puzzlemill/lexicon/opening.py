@@ -7,13 +7,16 @@ from collections.abc import Callable
 from typing import Any
 
 from puzzlemill.errors import InputError, InputWarning, NotBuiltError
-from puzzlemill.lexicon.index import BUILDER, ENTRIES_INDEX, LIST_BUILDER, WORDS_INDEX, RankedWords
+from puzzlemill.lexicon.index import BUILDER, ENTRIES_INDEX, LIST_BUILDER, SHOWN_INDEX, WORDS_INDEX, RankedWords
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.store.folder import MANIFEST, Folder, Index, View
 from puzzlemill.store.workspace import current_build, find_workspace
 from puzzlemill.text.files import File, FilePath, read_file
-from puzzlemill.text.spelling import checked_word, fold, folding_alphabet, normalise
+from puzzlemill.text.letters import Letters, Result, letters_of, shown, with_final_form
+from puzzlemill.text.spelling import checked_word, folding_alphabet
 from puzzlemill.text.wording import did_you_mean, listed
+
+_LARGE = 2 << 20  # Bytes. A smaller list is indexed whole, which beats reading it again for each length.
 
 
 class Lexicon(ABC):
@@ -22,12 +25,15 @@ class Lexicon(ABC):
     Pass it to the solvers; only `name` is public.
     """
 
-    def __init__(self, name: str, title: str, alphabet: str) -> None:
+    has_offensive_list = False
+
+    def __init__(self, name: str, title: str, letters: Letters | str) -> None:
+        letters = Letters("", letters) if isinstance(letters, str) else letters
         self.name = name
         self.title = title  # As in: "wram" is not in <title>.
-        self._folding = alphabet
-        in_order = "".join(sorted(alphabet))
-        self._order = None if alphabet == in_order else str.maketrans(alphabet, in_order)
+        self.letters = letters
+        in_order = "".join(sorted(letters.alphabet))
+        self._order = None if letters.alphabet == in_order else str.maketrans(letters.alphabet, in_order)
         self._views: dict[str, Any] = {}
 
     @abstractmethod
@@ -49,13 +55,29 @@ class Lexicon(ABC):
         folder, prefix = self.locate(builder)
         return prefix + name in folder.files
 
+    def of_length(self, length: int) -> "Lexicon":
+        """A lexicon that has at least this one's words of `length` letters, and whose indexes may cost less to make."""
+        return self
+
     def words(self) -> RankedWords:
         """Every word."""
         return self.index(BUILDER, WORDS_INDEX, RankedWords)
 
     def spell(self, text: str) -> str:
-        """`text` in this lexicon's case and accents."""
-        return fold(normalise(text), self._folding)
+        """Typed `text` as it is played in this lexicon."""
+        return self.letters.fold(text)
+
+    def show(self, word: str) -> str:
+        """A played `word` in its right form: with a final letter, or with the joiners that its source gave it."""
+        if word.isascii() or max(word) < "\u0590":  # Hebrew begins there. Before it, the rule has no exceptions.
+            return with_final_form(word)
+        exceptions: dict[str, str] = self.index(BUILDER, SHOWN_INDEX, lambda index: dict(index["words"]))
+        return exceptions.get(word) or with_final_form(word)
+
+    def shown(self, result: Result) -> Result:
+        """A `result` of tuples, lists and dicts, with every word in it as `show` gives it."""
+        is_plain = self.letters.alphabet and max(self.letters.alphabet) < "\u0370"  # Greek begins there.
+        return result if is_plain else shown(result, self.show)
 
     def alphabetical(self, word: str) -> str:
         """The key that sorts words as this lexicon's alphabet does: in Swedish, å comes before ä."""
@@ -63,21 +85,22 @@ class Lexicon(ABC):
 
     def word(self, text: str) -> str:
         """`text` spelled as a word, which need not be one of this lexicon's."""
-        if text.isascii() and text.isalpha() and len(text) <= MAX_WORD_LENGTH:
-            return text.lower()  # The usual case. The rest would be a tenth of a short search.
+        if text.isascii() and text.isalpha() and text.islower() and len(text) <= MAX_WORD_LENGTH:
+            return text  # The usual case. The rest would be a tenth of a short search.
         return checked_word(self.spell(text))
 
     def lacks(self, word: str) -> InputError:
         """The error for a word that is not here, with what may have been meant."""
         from puzzlemill.lexicon.solve import near_spellings
 
-        return InputError(f'"{word}" is not in {self.title}', remedy=did_you_mean(near_spellings(self.words(), word)))
+        meant = list(map(self.show, near_spellings(self.words(), word)))
+        return InputError(f'"{self.show(word)}" is not in {self.title}', remedy=did_you_mean(meant))
 
 
 class BuiltLexicon(Lexicon):
     """A lexicon of the build that was current when it was opened."""
 
-    def __init__(self, name: str, workspace: str) -> None:
+    def __init__(self, name: str, workspace: str, language: str | None = None) -> None:
         self.workspace = workspace
         self._build = current_build(workspace)
         try:
@@ -87,7 +110,10 @@ class BuiltLexicon(Lexicon):
                 raise NotBuiltError(cause, remedy="see config.yaml", option="lexicon")
             self.alphabet = str(lexicons[name]["alphabet"])
             self._steps = set(lexicons[name]["counts"])
-            super().__init__(name, f"the {name} word list", folding_alphabet(self.alphabet, lexicons[name]["accents"]))
+            self.has_offensive_list = bool(lexicons[name]["counts"]["lexicon"]["offensive"])
+            folding = folding_alphabet(self.alphabet, lexicons[name]["accents"])
+            letters = letters_of(language or lexicons[name].get("language"), folding)
+            super().__init__(name, f"the {name} word list", letters)
         except (KeyError, TypeError):
             raise self._build.unusable(MANIFEST, "is damaged") from None
         self._place = self._build, f"{name}/"
@@ -102,12 +128,30 @@ class BuiltLexicon(Lexicon):
 class ListedLexicon(Lexicon):
     """A user's list as it was when it was opened. A puzzle's builder is imported only if the cache lacks its index."""
 
-    def __init__(self, words: File, frequencies: File | None, base: Callable[[], BuiltLexicon], alphabet: str) -> None:
-        super().__init__(words.name, words.name, alphabet)
+    def __init__(
+        self,
+        words: File,
+        frequencies: File | None,
+        base: Callable[[], BuiltLexicon],
+        letters: Letters,
+        join: bool = False,
+    ) -> None:
+        super().__init__(words.name, words.name, letters)
+        self._join = join  # Whether a phrase is run together into one word, or skipped.
         self.base = base  # Opens the built lexicon that supplies what a plain list cannot, such as phrases.
         self._files = words, frequencies
         self._folders: dict[str, tuple[Folder, str]] = {}
         self._warned: set[str] = set()
+        self._length: int | None = None  # Set where this is only the part of a list that has one length.
+        self._parts: dict[int, Lexicon] = {}
+
+    def of_length(self, length: int) -> Lexicon:
+        if self._length or len(self._files[0].data) < _LARGE:
+            return self
+        if length not in self._parts:
+            part = self._parts[length] = ListedLexicon(*self._files, self.base, self.letters, self._join)
+            part._length, part._warned = length, self._warned
+        return self._parts[length]
 
     def index(self, builder: str, name: str, view: Callable[[Index], View]) -> View:
         try:
@@ -123,9 +167,11 @@ class ListedLexicon(Lexicon):
             from puzzlemill.store.keys import digest, key
 
             files = [file for file in self._files if file]
-            content = [(digest(file.data), file.is_spreadsheet()) for file in files]
+            content = [(digest(file.data), file.is_spreadsheet(), file.encoding) for file in files]
             source = self.name if builder == BUILDER else None  # Only that index records where its words came from.
-            entry = key(builder, content, source, self._folding, code_digest(LIST_BUILDER, builder))
+            entry = key(
+                builder, content, source, self.letters, self._join, self._length, code_digest(LIST_BUILDER, builder)
+            )
             folder = cached_folder(entry, lambda path: self._make(path, builder), suspect=suspect)
             for fields in folder.manifest["warnings"]:
                 warning = InputWarning(**fields | {"file": files[fields["file"]].name})
@@ -138,12 +184,12 @@ class ListedLexicon(Lexicon):
     def _make(self, path: str, builder: str) -> None:
         from puzzlemill.lexicon.listed import index_list
 
-        index_list(path, builder, *self._files, self._folding)
+        index_list(path, builder, *self._files, self.letters, self._join, self._length)
 
 
-def open_lexicon(name: str = "en", *, workspace: FilePath | None = None) -> Lexicon:
+def open_lexicon(name: str = "en", *, workspace: FilePath | None = None, language: str | None = None) -> Lexicon:
     """The built lexicon `name`. It stays on the same build, whatever is published later."""
-    return BuiltLexicon(name, find_workspace(workspace))
+    return BuiltLexicon(name, find_workspace(workspace), language)
 
 
 def open_word_list(
@@ -152,23 +198,37 @@ def open_word_list(
     frequencies: FilePath | None = None,
     lexicon: str | None = None,
     workspace: FilePath | None = None,
+    encoding: str | None = None,
+    language: str | None = None,
+    join_phrases: bool = False,
 ) -> Lexicon:
     """The words in the file `path`, all of one tier. With `lexicon`, accents that its alphabet lacks are folded."""
     if frequencies is not None and os.fspath(path) == os.fspath(frequencies) == "-":
         raise InputError("the words and their frequencies cannot both come from standard input")
 
     def base() -> BuiltLexicon:
-        return BuiltLexicon(lexicon or "en", find_workspace(workspace))
+        return BuiltLexicon(lexicon or "en", find_workspace(workspace), language)
 
-    counts = None if frequencies is None else read_file(frequencies)
-    return ListedLexicon(read_file(path), counts, base, base().alphabet if lexicon else "")
+    counts = None if frequencies is None else read_file(frequencies, encoding)
+    letters = base().letters._replace(alphabet=base().alphabet) if lexicon else letters_of(language)
+    return ListedLexicon(read_file(path, encoding), counts, base, letters, join_phrases)
 
 
-def read_words(path: FilePath, *, lexicon: str | Lexicon | None = None) -> list[str]:
+def read_words(
+    path: FilePath, *, lexicon: str | Lexicon | None = None, encoding: str | None = None, language: str | None = None
+) -> list[str]:
     """The words of a list in its own order, repeats included. With `lexicon`, they are spelled as its words are."""
-    listed = ListedLexicon(read_file(path), None, lambda: BuiltLexicon("en", find_workspace(None)), "")
+    source = None if lexicon is None else opened(lexicon)
+    letters = Letters(source.letters.language) if source and not language else letters_of(language)
+    listed = ListedLexicon(read_file(path, encoding), None, lambda: BuiltLexicon("en", find_workspace(None)), letters)
     words: list[str] = listed.index(LIST_BUILDER, ENTRIES_INDEX, lambda index: index["text"].split())
-    return words if lexicon is None else list(map(opened(lexicon).spell, words))
+    return list(map(source.spell, words)) if source else words
+
+
+def letters_for(lexicon: Lexicon | None, language: str | None = None) -> Letters:
+    """The letters of `lexicon`, or of no language if there is none. A `language` that is given overrules either."""
+    letters = lexicon.letters if lexicon else Letters()
+    return letters_of(language, letters.alphabet) if language else letters
 
 
 def opened(lexicon: str | Lexicon) -> Lexicon:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters, letters_of
+from puzzlemill.text.spelling import folding_alphabet
 
 
 class Rules(NamedTuple):
@@ -21,6 +23,12 @@ class Rules(NamedTuple):
     min_length: int = 1
     max_length: int = MAX_WORD_LENGTH
     patterns: Mapping[str, str] = {}
+    language: str | None = None
+    phrases: str = "reject"
+
+    def letters(self) -> Letters:
+        """The letters by which the lexicon's entries are folded."""
+        return letters_of(self.language or self.wordfreq, folding_alphabet(self.alphabet, self.accents))
 
 
 class WordSource(NamedTuple):

@@ -10,6 +10,7 @@ from puzzlemill.lexicon.index import OFFENSIVE
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import packed
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 from puzzlemill.text.tiers import TIERS
 
 TIER = pl.Enum(TIERS)
@@ -34,16 +35,20 @@ class Inputs(NamedTuple):
     words: Words
     settings: Mapping[str, Any] = {}  # The puzzle's own, with the defaults that it declares.
     files: Mapping[str, Sequence[File]] = {}  # The sources that it declares, by role.
-    alphabet: str = ""  # What the words of those files are to be folded into.
+    letters: Any = Letters()  # The `Letters` by which the words of those files are to be folded.
+
+    @property
+    def alphabet(self) -> Any:
+        """The earlier name of `letters`."""
+        return self.letters
 
 
 def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
     """The published columns of the ranked `words`, and of those `entries` that have a reason."""
     length = pl.col("word").str.len_chars().alias("length")
-    return Words(
-        words.select("word", length, "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem"),
-        entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason").unique(maintain_order=True),
-    )
+    columns = "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem", "spelling"
+    rejected = entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason")
+    return Words(words.select("word", length, *columns), rejected.unique(maintain_order=True))
 
 
 def require_words(name: str, entries: pl.DataFrame) -> None:

@@ -1,33 +1,60 @@
 """Bytes to clean text: any usual encoding in, NFC with LF line ends and plain spaces out."""
 
-import codecs
 import re
+import warnings
 
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.text.files import File, unpack
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+WINDOWS = "cp1252"  # What every 8-bit encoding is taken for: a short list is too little to tell them apart by.
+_DETECTED = [
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    WINDOWS,
+]
+_REMEDY = "name its encoding with --encoding, or with encoding: in config.yaml"
 _CONTROLS = frozenset(map(chr, range(32))) - frozenset("\t\n\r\f\v\x1a\x1b")
 _DOCUMENTS = {"<!doctype": "a web page", "<html": "a web page", "<?xml": "XML", "{\\rtf": "rich text", "%pdf": "a PDF"}
 _SAMPLE = 8192
 
 
-def decode(file: File, encoding: str | None = None) -> str:
-    """The text of `file`, character for character, but with LF line ends. `encoding` is for files that declare one."""
-    data = unpack(file).removeprefix(codecs.BOM_UTF8)
-    encoding = _wide_encoding(data) or encoding
+def encoding_of(name: str, data: bytes) -> str:
+    """The encoding of the unpacked `data` of the file `name`. The user is told if it is a guess."""
+    import chardet
+
+    # In lower case, since chardet takes a list that begins with BMW for a bitmap, and one with OTTO for a font.
+    found = chardet.detect(data.lower(), max_bytes=len(data) + 1, include_encodings=_DETECTED, compat_names=False)
+    if found["encoding"] == WINDOWS:
+        remedy = f"If its letters come out wrong, {_REMEDY}"
+        warnings.warn(
+            InputWarning.about(name, "was read as Windows-1252", remedy=remedy, option="encoding"), stacklevel=2
+        )
+    return found["encoding"] or "utf-8"
+
+
+def decode(file: File) -> str:
+    """The text of `file`, character for character, but with LF line ends."""
+    data = unpack(file)
+    encoding = file.encoding or encoding_of(file.name, data)
     try:
-        text = data.decode(encoding) if encoding else _utf8_or_windows(data)
-    except UnicodeDecodeError as error:
-        raise InputError.about(file.name, f"is binary or damaged: byte {error.start} is not valid {encoding}") from None
-    _check_is_text(file.name, text)
+        text = data.decode(encoding, "replace" if encoding == WINDOWS else "strict").removeprefix("\ufeff")
+    except UnicodeError:
+        raise undecodable(file.name, encoding) from None
+    check_is_text(file.name, text)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def undecodable(name: str, encoding: str) -> InputError:
+    """The error for a file that is not in the encoding that it was read in."""
+    remedy = f"If it is text, {_REMEDY}"
+    return InputError.about(name, f"is binary, or not valid {encoding}", remedy=remedy, option="encoding")
 
 
 def clean_text(file: File) -> str:
@@ -48,38 +75,8 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text))
 
 
-def is_narrow(opening: bytes) -> bool:
-    """Whether a file that begins so ends its lines in single bytes, so that it can be decoded a few lines at a time."""
-    return _wide_encoding(opening[: len(opening) & ~1]) is None
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, where a byte-order mark says so or every other byte is zero."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[:_SAMPLE:2].count(0), data[1:_SAMPLE:2].count(0)
-    if len(data) % 2 == 0 and not (even and odd) and even + odd > min(len(data), _SAMPLE) // 4:
-        return "utf-16-be" if even else "utf-16-le"
-    return None
-
-
-def _utf8_or_windows(data: bytes) -> str:
-    """Each line as UTF-8 if it is valid, else as Windows-1252: files edited on two systems hold both."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return "".join(map(_decode_line, data.splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
-def _check_is_text(name: str, text: str) -> None:
+def check_is_text(name: str, text: str) -> None:
+    """Refuses a document with markup, and binary data that happened to decode."""
     sample = text[:_SAMPLE]
     opening = sample.lstrip()[:16].lower()
     for start, kind in _DOCUMENTS.items():

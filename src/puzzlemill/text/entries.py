@@ -7,8 +7,9 @@ import polars as pl
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.text.files import File
 from puzzlemill.text.layout import MISSING, Layout, find_layout
+from puzzlemill.text.nested import nested_rows
 from puzzlemill.text.numbers import parse_numbers
-from puzzlemill.text.rows import SAMPLE_ROWS, SPACE, Row, content, find_separator, json_rows, split_row, warn_of_skipped
+from puzzlemill.text.rows import SAMPLE_ROWS, SPACE, Row, content, find_separator, records, split_row, warn_of_skipped
 from puzzlemill.text.tiers import TIERS
 
 ENTRIES = pl.Schema(
@@ -20,6 +21,7 @@ ENTRIES = pl.Schema(
         "tier": pl.String(),
         "kind": pl.String(),
         "reason": pl.String(),  # Set where the file's own form shows that the entry is no word.
+        "extras": pl.List(pl.Struct({"column": pl.String(), "value": pl.String()})),  # Its cells under other headers.
     }
 )
 _ROWS = pl.Schema({"line": pl.UInt32(), "cells": pl.List(pl.String())})
@@ -84,13 +86,15 @@ def _in_bigram_order(rows: pl.DataFrame) -> pl.DataFrame:
 def _read_cells(file: File, *, spaces: bool = True) -> tuple[pl.DataFrame, str]:
     """What `read_rows` gives, as a frame, and the separator. Only rows with quotes in them go through Python."""
     text = content(file)
-    if (items := json_rows(file.name, text)) is not None:
-        return pl.DataFrame({"line": [row.line for row in items], "cells": [row.cells for row in items]}, _ROWS), ""
-    lines = pl.DataFrame({"text": text.split("\n")}).with_row_index("line", 1)
+    if (items := nested_rows(file.name, text, keys=False)) is not None:
+        return pl.DataFrame({"line": [line for line, _ in items], "cells": [cells for _, cells in items]}, _ROWS), ""
+    lines = pl.Series("text", [text]).str.split("\n").explode().to_frame().with_row_index("line", 1)
     lines = lines.filter(pl.col("text").str.contains(r"\S"))
     separator = find_separator(lines["text"].head(SAMPLE_ROWS).to_list())
     if separator == SPACE and not spaces:
         separator = "\t"
+    if (lines["text"].str.count_matches('"', literal=True) % 2).cast(pl.Boolean).any():
+        lines = pl.DataFrame(list(records(lines.rows(), separator)), lines.schema, orient="row")
     if separator == SPACE:
         cells = pl.col("text").str.extract_all(r"\S+")
     else:
@@ -126,6 +130,12 @@ def _every_cell(rows: pl.DataFrame) -> pl.DataFrame:
 def _by_column(name: str, rows: pl.DataFrame, layout: Layout, separator: str) -> pl.DataFrame:
     cells = {role: _CELLS.list.get(at, null_on_oob=True).replace("", None) for role, at in layout.columns.items()}
     table = rows.with_columns(**cells)
+    if layout.extras:
+        named = (
+            pl.struct(column=pl.lit(name), value=_CELLS.list.get(at, null_on_oob=True))
+            for at, name in layout.extras.items()
+        )
+        table = table.with_columns(extras=pl.concat_list(named).list.filter(pl.element().struct["value"] != ""))
     no_word = pl.col("word").is_null()
     if separator == SPACE and "count" in cells:
         # The entry is not "ice" in "ice cream 12", nor "top" in "Top 500 words".

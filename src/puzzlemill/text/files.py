@@ -5,7 +5,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from typing import NamedTuple
+from contextvars import ContextVar
+from typing import Any, NamedTuple
 
 from puzzlemill import log
 from puzzlemill.errors import InputError
@@ -13,27 +14,30 @@ from puzzlemill.limits import MAX_FILE_BYTES
 
 FilePath = str | os.PathLike[str]
 
+# What --encoding said. It holds for every file that the running command reads.
+COMMAND_ENCODING: ContextVar[str | None] = ContextVar("encoding", default=None)
+
 _ZIP, _GZIP, _XZ = b"PK\x03\x04", b"\x1f\x8b", b"\xfd7zXZ\x00"
 
 
 class File(NamedTuple):
-    """A file's bytes as stored, and the name by which messages call it."""
+    """A file's bytes as stored, the name by which messages call it, and its encoding if anybody has named that."""
 
     name: str
     data: bytes
+    encoding: str | None = None
 
     def is_spreadsheet(self) -> bool:
         """Whether its name says CSV or TSV, the one thing about a name that bears on how a file is read."""
         return not {"csv", "tsv"}.isdisjoint(self.name.lower().split(".")[1:][-2:])
 
 
-def read_file(path: FilePath) -> File:
+def read_file(path: FilePath, encoding: str | None = None) -> File:
     """The file at `path`, or standard input for `-`."""
-    name = file_name(path)
-    with reading(name), nullcontext(sys.stdin.buffer) if os.fspath(path) == "-" else open(path, "rb") as stream:
-        file = checked_file(name, stream.read(MAX_FILE_BYTES + 1))
+    with open_file(path) as stream:
+        file = checked_file(file_name(path), stream.read(MAX_FILE_BYTES + 1))
     log.info("read %s (%d bytes)", file.name, len(file.data))
-    return file
+    return file._replace(encoding=checked_encoding(encoding) or COMMAND_ENCODING.get())
 
 
 def file_name(path: FilePath) -> str:
@@ -42,40 +46,47 @@ def file_name(path: FilePath) -> str:
 
 
 @contextmanager
-def reading(name: str) -> Iterator[None]:
-    """Puts the system's reasons for not reading a file into plain words."""
+def open_file(path: FilePath) -> Iterator[Any]:
+    """The bytes at `path` as a stream. The system's reasons for not reading it are put into plain words."""
     try:
-        yield
+        with nullcontext(sys.stdin.buffer) if os.fspath(path) == "-" else open(path, "rb") as stream:
+            yield stream
     except FileNotFoundError:
-        raise InputError("no such file", file=name) from None
+        raise InputError("no such file", file=file_name(path)) from None
     except IsADirectoryError:
-        raise InputError.about(name, "is a folder, not a file") from None
+        raise InputError.about(file_name(path), "is a folder, not a file") from None
     except OSError as error:
-        raise InputError.about(name, f"cannot be read: {error.strerror}") from None
+        raise InputError.about(file_name(path), f"cannot be read: {error.strerror}") from None
 
 
 def unpack(file: File) -> bytes:
-    """The content of a gzip, xz or zip file, known by its first bytes and not its name; any other file as it is."""
-    if not file.data.startswith((_ZIP, _GZIP, _XZ)):
-        return file.data
+    """The content of a gzip, xz or zip file; any other file as it is."""
+    with unpacking(file.name, io.BytesIO(file.data)) as stream:
+        return checked_file(file.name, stream.read(MAX_FILE_BYTES + 1)).data
+
+
+@contextmanager
+def unpacking(name: str, source: Any) -> Iterator[Any]:
+    """The content of `source` as a stream. Compression is known by the first bytes, and not by the name."""
+    stream = source if hasattr(source, "peek") else io.BufferedReader(source)
+    if not (opening := stream.peek(6)).startswith((_ZIP, _GZIP, _XZ)):
+        yield stream
+        return
     import gzip
     import lzma
     import zipfile
     import zlib
 
-    packed = io.BytesIO(file.data)
     try:
-        if file.data.startswith(_GZIP):
-            data = gzip.open(packed).read(MAX_FILE_BYTES + 1)  # noqa: SIM115
-        elif file.data.startswith(_XZ):
-            data = lzma.open(packed).read(MAX_FILE_BYTES + 1)  # noqa: SIM115
+        if opening.startswith(_ZIP):  # Its table of contents is at its end.
+            archive = zipfile.ZipFile(io.BytesIO(checked_file(name, stream.read(MAX_FILE_BYTES + 1)).data))
+            yield archive.open(_only_member(name, archive.namelist()))
         else:
-            archive = zipfile.ZipFile(packed)
-            member = archive.getinfo(_only_member(file.name, archive.namelist()))
-            data = archive.open(member).read(MAX_FILE_BYTES + 1)
-    except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
-        raise InputError.about(file.name, f"is a compressed file that cannot be unpacked: {error}") from None
-    return checked_file(file.name, data).data
+            yield (gzip if opening.startswith(_GZIP) else lzma).open(stream)
+    except InputError:
+        raise
+    except (OSError, EOFError, RuntimeError, ValueError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+        raise InputError.about(name, f"is a compressed file that cannot be unpacked: {error}") from None
 
 
 def _only_member(archive: str, names: list[str]) -> str:
@@ -95,3 +106,13 @@ def checked_file(name: str, data: bytes) -> File:
     if len(data) > MAX_FILE_BYTES:
         raise InputError.about(name, f"holds more than {MAX_FILE_BYTES >> 20} MiB, the limit for one file")
     return File(name, data)
+
+
+def checked_encoding(name: str | None) -> str | None:
+    """`name` itself, unless it is given and is no encoding of text."""
+    try:
+        "a".encode(name or "ascii")
+    except (LookupError, ValueError):
+        remedy = "name one like utf-8, cp1251 or latin2"
+        raise InputError(f'"{name}" is not an encoding', remedy=remedy, option="encoding") from None
+    return name

@@ -1,7 +1,7 @@
 """Which cells of a word list are its words, and what the other columns are."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from puzzlemill.errors import InputWarning
@@ -33,6 +33,7 @@ class Layout(NamedTuple):
     header: int | None  # The row that names the columns. Other rows above `start` are titles.
     columns: dict[str, int]  # By role: word, count, level, tier, kind, rank. Empty if every cell is a word.
     doubt: InputWarning | None = None  # What else the file could have meant.
+    extras: Mapping[int, str] = {}  # The header's names for the columns that have no role.
 
 
 def is_number(cell: str) -> bool:
@@ -67,7 +68,9 @@ def find_layout(rows: Sequence[Row], *, spreadsheet: bool, bare_header: bool) ->
         columns.setdefault("count", count)
     if header is None and start:
         header = start - 1 if len(table[start - 1]) == len(table[start]) else None
-    return Layout(start, header, columns)
+    names = [] if header is None else table[header]
+    extras = {at: name for at, name in enumerate(names) if name and at not in columns.values()}
+    return Layout(start, header, columns, None, extras)
 
 
 def _role(name: str) -> str:

@@ -1,26 +1,56 @@
 """Clean text to rows of cells, whichever separator, quoting and comments it was saved with."""
 
+import csv
 import re
 import warnings
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.limits import MAX_ENTRIES
-from puzzlemill.text.decode import clean_text, tidy
+from puzzlemill.text.decode import clean_text
 from puzzlemill.text.files import File
+from puzzlemill.text.nested import nested_rows
 
 SPACE = " "
 SAMPLE_ROWS = 2000  # How much of a file decides its dialect and layout.
 _SEPARATORS = ("\t", ";", ",", "|")
-_QUOTED = r'"(?:[^"]|"")*"'
+_LONGEST_CELL = 20  # In lines. A quote that stays open for longer was never meant to be closed.
+
+Split = Callable[[str], list[str]]  # From a line to its cells.
 
 
 class Row(NamedTuple):
-    """The cells of one line, trimmed and unquoted, without the empty ones at its end."""
+    """The cells of one line, unquoted and without the spaces around them."""
 
     line: int
     cells: list[str]
+
+
+def read_rows(file: File, split: Split | None = None, *, keys: bool = True) -> list[Row]:
+    """Every row of `file` that holds anything. For small files; `entries` splits the large ones with polars."""
+    return text_rows(content(file), file.name, split, keys=keys)
+
+
+def text_rows(text: str, name: str = "", split: Split | None = None, *, keys: bool = True) -> list[Row]:
+    """The rows of clean `text`. Without `split` it is a table: one separator, and no empty cells at a row's end.
+
+    JSON and scripts give their items whatever `split` is; `nested_rows` says what `keys` does to them.
+    """
+    if (items := nested_rows(name, text, keys=keys)) is not None:
+        return [Row(line, cells if split else _trimmed(cells)) for line, cells in items]
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if split:
+        return [Row(number, cells) for number, line in lines if any(cells := split(line))]
+    separator = find_separator([line for _, line in lines[:SAMPLE_ROWS]])
+    return [Row(number, cells) for number, line in records(lines, separator) if (cells := split_row(line, separator))]
+
+
+def json_rows(name: str, text: str) -> list[Row] | None:
+    """The items of JSON as rows; None if `text` is not JSON."""
+    items = nested_rows(name, text)
+    return None if items is None else [Row(line, _trimmed(cells)) for line, cells in items]
 
 
 def content(file: File) -> str:
@@ -28,50 +58,77 @@ def content(file: File) -> str:
     text = clean_text(file)
     if text.count("\n") > MAX_ENTRIES:
         raise InputError.about(file.name, f"has more than {MAX_ENTRIES:,} lines, the limit for one file")
+    return without_comments(text)
+
+
+def without_comments(text: str) -> str:
+    """`text` with its comments blanked. The header `#,Word,Count` is none, and nor is a # inside quotes."""
     if text[:4].lower() == "sep=":  # Excel's hint. The rows themselves show their separator.
         text = "#" + text
     if any(mark in text for mark in ("#", "//", "```")):
-        text = re.sub(r'(?m)^[ \t]*(?:"?#|//|```).*|[ \t]#[ \t].*', "", text)
+        whole_line = r'^[ \t]*(?:"?#(?!"?[,;\t|]"?\w)|//|```).*'
+        text = re.sub(rf'(?m){whole_line}|[ \t]#[ \t](?:[^"\n]*"[^"\n]*")*[^"\n]*$', "", text)
     return text
-
-
-def read_rows(file: File) -> list[Row]:
-    """Every row of `file` that holds anything. For small files; `entries` splits the large ones with polars."""
-    text = content(file)
-    if (rows := json_rows(file.name, text)) is not None:
-        return rows
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    separator = find_separator([line for _, line in lines[:SAMPLE_ROWS]])
-    return [Row(number, cells) for number, line in lines if (cells := split_row(line, separator))]
 
 
 def find_separator(lines: Sequence[str]) -> str:
     """What parts the cells of `lines`. Spaces count only if most lines have them: the odd phrase is one cell."""
-    # Titles stand at the top, so the lower half shows the shape. Quoted text and commas in numbers part nothing.
-    bare = [re.sub(rf"{_QUOTED}|(?<=\d),(?=\d)", "x", line.strip(SPACE)) for line in lines]
+    # Titles stand at the top, so the lower half shows the shape. Commas in numbers part nothing.
+    bare = [re.sub(r"(?<=\d),(?=\d)", "x", _outside_quotes(line).strip(SPACE).rstrip("\t")) for line in lines]
     body = bare[len(bare) // 2 :]
     for separator in (*_SEPARATORS, SPACE):
-        if 2 * sum(separator in line.rstrip("\t") for line in body) > len(body):
+        if 2 * sum(separator in line for line in body) > len(body):
             return separator
-    return max(_SEPARATORS, key=lambda separator: sum(separator in line.rstrip("\t") for line in bare))
+    return max(_SEPARATORS, key=lambda separator: sum(separator in line for line in bare))
+
+
+def _outside_quotes(line: str) -> str:
+    return line if line.count('"') % 2 else "x".join(line.split('"')[::2])
+
+
+def records(lines: Sequence[tuple[int, str]], separator: str) -> Iterator[tuple[int, str]]:
+    """Numbered `lines`, with those joined that a spreadsheet's cell of several lines runs over."""
+    at = 0
+    while at < len(lines):
+        size = 1
+        # A first cell is never one: in a plain list, two stray quotes would swallow the words between them.
+        if lines[at][1].count('"') % 2 and f'{separator}"' in lines[at][1]:
+            reader = csv.reader((line for _, line in lines[at : at + _LONGEST_CELL]), delimiter=separator, strict=True)
+            with suppress(csv.Error):
+                next(reader)
+                size = reader.line_num
+        yield lines[at] if size == 1 else (lines[at][0], SPACE.join(line for _, line in lines[at : at + size]))
+        at += size
 
 
 def split_row(line: str, separator: str) -> list[str]:
-    """The cells of `line`. A quote that is never closed stays in its cell, which then passes for no word."""
+    """The cells of `line`, without the empty ones at its end."""
+    return _trimmed(split_cells(line, separator))
+
+
+def split_cells(line: str, separator: str | None = None) -> list[str]:
+    """The cells of `line`, empty ones too. By default it has its own separator: a tab, semicolon, comma or bar.
+
+    A quote that is never closed stays in its cell, which then passes for no word.
+    """
+    separator = separator or next((mark for mark in _SEPARATORS if mark in _outside_quotes(line)), ",")
     if separator == SPACE:
-        cells = re.findall(rf"{_QUOTED}(?!\S)|\S+", line) if '"' in line else line.split()
-    elif '"' in line:
-        mark = re.escape(separator)
-        cells = re.findall(rf"( *{_QUOTED} *|[^{mark}]*){mark}", line + separator)
-    else:
-        cells = line.split(separator)
-    return _trimmed([_unquoted(cell.strip()) for cell in cells])
+        line = SPACE.join(line.split())
+    cells = line.split(separator)
+    if '"' in line and line.count('"') % 2 == 0:
+        with suppress(csv.Error):  # A cell is past the length that `csv` allows.
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
 
 
-def _unquoted(cell: str) -> str:
-    if len(cell) > 1 and cell[0] == cell[-1] == '"':
-        return cell[1:-1].replace('""', '"').strip()
-    return cell
+def split_words(line: str) -> list[str]:
+    """The cells of a line in which none can hold a space or a separator, so that any of those parts them."""
+    return re.findall(r'[^\s,;|"]+', line)
+
+
+def split_phrases(line: str) -> list[str]:
+    """The cells of a line of phrases. Two spaces or more part them too, as in a list that is set in columns."""
+    return [phrase for cell in split_cells(line) for phrase in re.split(" {2,}", cell)]
 
 
 def _trimmed(cells: list[str]) -> list[str]:
@@ -80,41 +137,9 @@ def _trimmed(cells: list[str]) -> list[str]:
     return cells
 
 
-def json_rows(name: str, text: str) -> list[Row] | None:
-    """The items of a JSON array or object as rows, numbered as if each were a line; None if `text` is not JSON."""
-    opening = text[:4096].lstrip()
-    if not opening.startswith(("[", "{")) or not opening[1:].lstrip().startswith(tuple("\"'[]{}")):
-        return None
-    import json
-
-    try:
-        value = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON ({error.msg.lower()})", file=name, line=error.lineno) from None
-    except (RecursionError, ValueError):
-        raise InputError.about(name, "is JSON, but no list of words") from None
-    if isinstance(value, dict) and len(value) == 1 and isinstance(inner := next(iter(value.values())), list):
-        value = inner  # {"words": [...]}
-    items: list[Any] = [[key, item] for key, item in value.items()] if isinstance(value, dict) else value
-    rows = []
-    if items and all(isinstance(item, dict) for item in items):
-        names = list(dict.fromkeys(key for item in items[:SAMPLE_ROWS] for key in item))
-        rows = [Row(0, names)]
-        items = [[item.get(key) for key in names] for item in items]
-    rows += [Row(number, _trimmed(_json_cells(item))) for number, item in enumerate(items, 1)]
-    return [row for row in rows if row.cells]
-
-
-def _json_cells(item: object) -> list[str]:
-    if isinstance(item, list):
-        return [cell for part in item for cell in _json_cells(part)]
-    # An unquoted null or true is JSON's own value, not the word. Escapes can hide accents and lone surrogates.
-    return ["" if item is None or isinstance(item, bool) else tidy(str(item).encode(errors="replace").decode()).strip()]
-
-
-def warn_of_skipped(name: str, count: int, line: int, example: str, reason: str) -> None:
+def warn_of_skipped(name: str, count: int, line: int, example: str, reason: str, remedy: str | None = None) -> None:
     """Tells the user of `count` skipped entries in one line, by way of the first."""
     shown = example if len(example) <= 40 else example[:39] + "…"
     entries = "1 entry:" if count == 1 else f"{count:,} entries, the first on"
     cause = f"skipped {entries} line {line}, {shown!r} ({reason})"
-    warnings.warn(InputWarning(cause, file=name, line=line, form="{file}: {cause}"), stacklevel=3)
+    warnings.warn(InputWarning(cause, file=name, line=line, remedy=remedy, form="{file}: {cause}"), stacklevel=3)
