@@ -1,92 +1,90 @@
 # Raw word lists in; one whole build out, at data/processed/current/.
 #
-# Each step's folder is named by a digest of its sources, settings and code, so a step runs exactly when its folder is
-# missing, and every input is ancient(). Solvers never read those folders, only what `publish` gathers from them.
+#   snakemake                the build
+#   snakemake tables         its tables, as files that your own rules in rules/*.smk can depend on
+#   snakemake collections    the dated runs of new puzzles that config.yaml describes
+#   snakemake ranking        the proven total of every Wordle opener
+#
+# A step's folder is named by a key, the digest of its sources, settings and code. So a step runs when its folder is
+# missing or damaged, and modification times do not count. docs/pipeline.md explains the rest.
 
-import os
-import sys
-from contextlib import contextmanager
+from puzzlemill.pipeline.paths import COLLECTIONS, LOGS, RECIPES, REPORT, STAMPS, STEPS, TABLES
+from puzzlemill.pipeline.plan import RANKING
+from puzzlemill.pipeline.workflow import JOB, LOGGED, PUZZLEMILL_PYTHON, Pipeline
 
-from puzzlemill.errors import PuzzlemillError
-from puzzlemill.pipeline import error_line
-from puzzlemill.pipeline.plan import LOGS, PROCESSED, RANKING, RECIPES, STEPS, Plan, lock_workspace, report_failures
-from puzzlemill.puzzles import PUZZLES
-
-
-@contextmanager
-def one_line_errors():
-    try:
-        yield
-    except (PuzzlemillError, OSError) as error:
-        print(error_line(error), file=sys.stderr)
-        sys.exit(2)
+pipeline = Pipeline(workflow, config, checkpoints)
 
 
-with one_line_errors():
-    if workflow.is_main_process:
-        lock_workspace()
-    plan = Plan(config, PUZZLES, fetch=workflow.is_main_process)
-    if workflow.is_main_process:
-        plan.discard_damaged()
-
-# Publishing is due whenever `current` is not the planned build, even if every step's folder exists.
-RECEIPT = f"{PROCESSED}/.published-{os.urandom(4).hex()}"
-PROGRAM = "POLARS_MAX_THREADS={threads} {params.python:q} -m puzzlemill.pipeline {params.recipe:q}"
-LOGGED = " 2>&1 | tee {log:q} >&2"
-JOB = PROGRAM + LOGGED
-
-
-wildcard_constraints:
-    lexicon="[^/]+",
-    key="[0-9a-f]+",
-    shard="[0-9]+",
-
-
-onstart:
-    with one_line_errors():
-        plan.write_recipes()
-
-
-onerror:
-    report_failures()
-
-
-rule all:
+rule:
+    """Build and publish, and top up the collections that stay some days ahead."""
+    name:
+        "puzzlemill" if pipeline.is_included else "all"
     input:
-        plan.steps,
-        [] if plan.is_published() else RECEIPT,
+        pipeline.everything,
 
 
-# A rule named `lexicon`, and one named after each puzzle.
-for step in ["lexicon", *PUZZLES]:
+rule lexicon:
+    """Filter the raw lists into words.parquet, ranked and flagged, and rejected.parquet, with the reasons."""
+    input:
+        sources=lambda wildcards: ancient(pipeline.plan.sources(wildcards.key)),
+    output:
+        directory(f"{STEPS}/{{name}}/lexicon-{{key}}"),
+    log:
+        f"{LOGS}/{{name}}/lexicon-{{key}}.log",
+    threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=60,
+    params:
+        recipe=f"{RECIPES}/{{key}}.json",
+    message:
+        "{wildcards.name}: lexicon (filter the raw lists)"
+    shell:
+        JOB + LOGGED
+
+
+# A rule for each puzzle, named after it. Each starts from the lexicon's words, and makes its tables and indexes.
+PURPOSES = {
+    "ladder": "link each word to its neighbours",  # -> ladder/neighbours.parquet
+    "wordle": "index the letters by position",  # any answers, guesses -> wordle/{letters,words}.parquet
+    "grid": "put the words in a trie",  # -> grid/letters.parquet
+    "chain": "link each word to those that can follow it",  # phrases, bigrams, pairs.csv -> chain/pairs.parquet
+    "hive": "group the six-letter words into rings",  # -> hive/rings.parquet
+}
+
+for puzzle in pipeline.puzzles:
 
     rule:
+        """Index the lexicon's words for this puzzle."""
         name:
-            step
+            puzzle
         input:
-            lambda wildcards: ancient(plan.inputs(wildcards.key)),
+            words=lambda wildcards: ancient(pipeline.plan.lexicon_step(wildcards.key)),
+            sources=lambda wildcards: ancient(pipeline.plan.sources(wildcards.key)),
         output:
-            directory(f"{STEPS}/{{lexicon}}/{step}-{{key}}"),
+            directory(f"{STEPS}/{{lexicon}}/{puzzle}-{{key}}"),
         log:
-            f"{LOGS}/{{lexicon}}/{step}-{{key}}.log",
+            f"{LOGS}/{{lexicon}}/{puzzle}-{{key}}.log",
         threads: 1
         resources:
             mem_mb=4000,
             runtime=60,
         params:
-            python=sys.executable,
             recipe=f"{RECIPES}/{{key}}.json",
         message:
-            "{wildcards.lexicon}: {rule}"
+            f"{{wildcards.lexicon}}: {puzzle} ({PURPOSES.get(puzzle, 'index the words')})"
         shell:
-            JOB
+            JOB + LOGGED
 
 
-rule publish:
+# The link `current` cannot be an output, since Snakemake would delete it under its readers. This is a checkpoint
+# because only the published build shows which tables there are, and which of them have changed.
+checkpoint publish:
+    """Gather the steps, refuse a build that has lost most of its words, and switch `current` to it."""
     input:
-        plan.steps,
+        pipeline.steps,
     output:
-        temp(touch(RECEIPT)),
+        report(directory(REPORT), patterns=["{lexicon}.html"], category="Lexicons", labels={"lexicon": "{lexicon}"}),
     log:
         f"{LOGS}/publish.log",
     localrule: True
@@ -94,21 +92,91 @@ rule publish:
     resources:
         mem_mb=2000,
     params:
-        python=sys.executable,
-        recipe=f"{RECIPES}/{plan.build_key}.json",
+        recipe=f"{RECIPES}/publish.json",
     message:
-        "{rule}"
+        "publish"
     shell:
-        JOB
+        JOB + LOGGED
 
 
-# Optional: `snakemake ranking` proves the best total of every Wordle opener. docs/clusters.md has the settings.
-rule ranking:
+rule table:
+    """Copy one table of the published build to its stable name, if its content has changed."""
     input:
-        expand(
-            f"{RANKING}/shards/{plan.ranking_key}/{{shard}}.json",
-            shard=range(plan.recipe(plan.ranking_key).shards),
-        ),
+        lambda wildcards: ancient(pipeline.table(wildcards.lexicon, wildcards.table)),
+    output:
+        f"{TABLES}/{{lexicon,[^/]+}}/{{table}}",
+    log:
+        f"{LOGS}/tables/{{lexicon,[^/]+}}/{{table}}.log",
+    localrule: True
+    params:
+        published="data/processed/current/{lexicon}/{table}",
+    message:
+        "{wildcards.lexicon}: {wildcards.table}"
+    shell:
+        "cp {params.published:q} {output:q}" + LOGGED
+
+
+rule tables:
+    """Every table of the published build, under data/processed/tables/."""
+    input:
+        pipeline.tables,
+
+
+# The record, puzzles.jsonl, is no output, so that Snakemake never deletes a day that has been issued.
+rule collection:
+    """Make the days that a collection lacks, and then its table, its pages to print and its site."""
+    input:
+        lambda wildcards: ancient(pipeline.collection(wildcards.collection)),
+    output:
+        f"{STAMPS}/{{collection}}",
+        table=update(f"{COLLECTIONS}/{{collection}}/puzzles.parquet"),
+        puzzles=update(f"{COLLECTIONS}/{{collection}}/print.html"),
+        answers=update(f"{COLLECTIONS}/{{collection}}/answers.html"),
+        site=update(f"{COLLECTIONS}/{{collection}}/site/index.html"),
+    log:
+        f"{LOGS}/collections/{{collection}}.log",
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=1000,
+    params:
+        recipe=f"{RECIPES}/collection-{{collection}}.json",
+    message:
+        "collection {wildcards.collection}"
+    shell:
+        JOB + LOGGED
+
+
+rule collections:
+    """Every collection in config.yaml, under data/collections/."""
+    input:
+        pipeline.collections,
+
+
+rule shard:
+    """Prove the best totals of some Wordle openers."""
+    input:
+        lambda wildcards: ancient(pipeline.plan.recipe(wildcards.key).wordle),
+    output:
+        f"{RANKING}/shards/{{key}}/{{shard}}.json",
+    log:
+        f"{LOGS}/ranking/{{key}}-{{shard}}.log",
+    threads: lambda wildcards: pipeline.plan.recipe(wildcards.key).threads
+    resources:
+        mem_mb=1500,
+        runtime=240,
+    params:
+        recipe=f"{RECIPES}/{{key}}.json",
+    message:
+        "ranking: shard {wildcards.shard}"
+    shell:
+        JOB + " {wildcards.shard} {threads}" + LOGGED
+
+
+rule ranking:
+    """Gather the shards into a table of openers, the best first. docs/clusters.md has the settings."""
+    input:
+        pipeline.shards,
     log:
         f"{LOGS}/ranking.log",
     localrule: True
@@ -116,29 +184,16 @@ rule ranking:
     resources:
         mem_mb=1000,
     params:
-        python=sys.executable,
-        recipe=f"{RECIPES}/{plan.ranking_key}.json",
+        recipe=lambda _: f"{RECIPES}/{pipeline.plan.ranking_key}.json",
     message:
-        "{rule}"
+        "ranking"
     shell:
-        JOB
+        JOB + LOGGED
 
 
-rule shard:
-    input:
-        lambda wildcards: ancient(plan.recipe(wildcards.key).wordle),
-    output:
-        f"{RANKING}/shards/{{key}}/{{shard}}.json",
-    log:
-        f"{LOGS}/ranking/{{key}}-{{shard}}.log",
-    threads: lambda wildcards: plan.recipe(wildcards.key).threads
-    resources:
-        mem_mb=1500,
-        runtime=240,
-    params:
-        python=sys.executable,
-        recipe=f"{RECIPES}/{{key}}.json",
-    message:
-        "ranking: shard {wildcards.shard}"
-    shell:
-        PROGRAM + " {wildcards.shard} {threads}" + LOGGED
+for own_rules in pipeline.own_rules():
+
+    include: own_rules
+
+
+pipeline.watch_over_rules()

@@ -35,7 +35,8 @@ def new_workspace(path, template):
     shutil.copytree(template / "data/raw", path / "data/raw")
     shutil.copy(template / "config.yaml", path)
     shutil.copy(CHECKOUT / "Snakefile", path)
-    shutil.copytree(CHECKOUT / "profiles", path / "profiles")
+    for folder in ("profiles", "rules"):
+        shutil.copytree(CHECKOUT / folder, path / folder)
     return path
 
 

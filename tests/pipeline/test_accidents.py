@@ -78,6 +78,7 @@ def test_a_job_that_outlives_its_run_does_not_publish(workspace, monkeypatch):
     plan.write_recipes()
 
     def late(*arguments):
+        (workspace / "data/raw/sv/add.txt").write_text("hel\n")
         snakemake(workspace)
         return publish(*arguments)
 

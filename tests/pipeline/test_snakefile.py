@@ -25,7 +25,7 @@ def published(workspace):
 
 
 def jobs(output):
-    return sorted(re.findall(r"(?m)^Job \d+: (.*)$", output))
+    return sorted(re.findall(r"(?m)^Job \d+: ([^(\n]*[^(\s])", output))
 
 
 def test_the_manifest_describes_the_build(tiny):

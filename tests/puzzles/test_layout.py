@@ -59,7 +59,7 @@ def test_a_command_takes_its_functions_options(command):
 
 
 def test_a_shared_flag_that_does_nothing_is_accepted_but_not_offered(cli):
-    assert not {"lexicon", "words", "tier", "workspace"} & shown_flags("hive")
+    assert not {"tier", "frequencies"} & shown_flags("hive")
     plain = cli("hive", CHECKOUT / "examples/hive.txt")
     assert plain.status == 0
     assert cli("hive --lexicon sv --tier rare", CHECKOUT / "examples/hive.txt") == plain

@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Mapping
+from datetime import date
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 import jsonschema
@@ -13,7 +15,8 @@ from puzzlemill.errors import InputError
 from puzzlemill.lexicon.declaration import Declaration, defined
 from puzzlemill.lexicon.recipe import Rules
 from puzzlemill.limits import MAX_ALPHABET
-from puzzlemill.puzzles import PUZZLES, module_of
+from puzzlemill.pipeline.records import is_config_shared
+from puzzlemill.puzzles import KINDS, PUZZLES, module_of
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import read_file
 from puzzlemill.text.spelling import is_word, normalise
@@ -61,20 +64,39 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-_Loader.add_constructor("tag:yaml.org,2002:bool", lambda _, node: node.value)
+for _tag in ("bool", "timestamp"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
 
 
-def load_config(path: str, overrides: Mapping[str, Any] | None = None) -> Settings:
-    """The settings in the file `path`, once Snakemake's --config and --configfile are laid over it."""
-    config = _merged(_parse(path), overrides) if overrides else _parse(path)
+def load_config(path: str, overrides: Mapping[str, Any] | None = None, *, is_shared: bool | None = None) -> Settings:
+    """The settings in the file `path`, once Snakemake's --config and --configfile are laid over it.
+
+    If the file `is_shared` with other rules, their keys are passed over. By default it is as the last run found it.
+    """
+    if is_shared is None:
+        is_shared = is_config_shared(os.path.dirname(path))
+    config = {} if is_shared and not os.path.exists(path) else _parse(path)
+    if is_shared and isinstance(config, dict):
+        config = own_settings(config)
+    if overrides:
+        config = _merged(config, overrides)
     if isinstance(config, dict):
-        typed = {key: _typed(value) if key in _DEFAULTS else value for key, value in config.items()}
+        typed = {key: _typed(value) if key in (*_DEFAULTS, "collections") else value for key, value in config.items()}
         config = _merged(_DEFAULTS, typed)
     try:
         _check(config)
     except InputError as error:
         raise error.replace(file=path) from None
+    for settings in config.get("collections", {}).values():
+        settings.setdefault("lexicon", next(iter(config["lexicons"])))
     return dict(config)
+
+
+def own_settings(settings: Mapping[str, Any], *, with_typos: bool = False) -> Settings:
+    """Those of `settings` that are ours and not another rule's. `with_typos`, so are those that look like ours."""
+    ours = list(_schema()["properties"])
+    cutoff = 0.85 if with_typos else 1
+    return {key: value for key, value in settings.items() if get_close_matches(str(key), ours, 1, cutoff)}
 
 
 def _check(config: Any) -> None:
@@ -84,11 +106,13 @@ def _check(config: Any) -> None:
         raise _explain(error)
     for name, settings in config["lexicons"].items():
         _check_lexicon(settings, f"lexicons.{name}")
-    for section in _SECTIONS:
-        if (name := config[section].get("lexicon")) and name not in config["lexicons"]:
+    collections = {f"collections.{name}": settings for name, settings in config.get("collections", {}).items()}
+    for section, settings in ({section: config[section] for section in _SECTIONS} | collections).items():
+        if (name := settings.get("lexicon")) and name not in config["lexicons"]:
             raise InputError(f'{section}.lexicon must be {listed(list(config["lexicons"]), "or")}, not "{name}"')
 
 
+@cache
 def _schema() -> Settings:
     """The schema in config.schema.yaml, with the keys that the puzzles declare."""
     with open(os.path.join(os.path.dirname(__file__), "config.schema.yaml"), encoding="utf-8") as stream:
@@ -100,6 +124,8 @@ def _schema() -> Settings:
         keys = (source.key.rpartition(".") for source in declaration.sources.values())
         files = {key: defined("paths") for above, _, key in keys if above == f"puzzles.{puzzle}"}
         puzzles[puzzle] = {**closed, "type": ["object", "null"], "properties": {**declaration.settings, **files}}
+    kinds = schema["$defs"]["collection"]["properties"]["puzzles"]
+    kinds["properties"] = {kind: {"type": ["object", "null"]} for kind in KINDS}  # `new` checks each kind's options.
     return schema
 
 
@@ -124,15 +150,16 @@ def _parse(path: str) -> Any:
 
 
 def _merged(base: Any, overrides: Any) -> Any:
-    if isinstance(base, Mapping) and isinstance(overrides, Mapping):
+    if isinstance(overrides, Mapping):
+        base = base if isinstance(base, Mapping) else {}
         return {**base, **{key: _merged(base.get(key), value) for key, value in overrides.items()}}
-    return overrides
+    return overrides.isoformat() if isinstance(overrides, date) else overrides
 
 
 def _typed(value: Any) -> Any:
     """Numbers and truths in place of their text, which is how they come from inside a --config value."""
     if isinstance(value, Mapping):
-        return {key: item if key == "lexicon" else _typed(item) for key, item in value.items()}
+        return {key: item if key in ("lexicon", "title", "puzzles") else _typed(item) for key, item in value.items()}
     if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", value):
         return float(value) if "." in value else int(value)
     return _TRUTHS.get(value.lower(), value) if isinstance(value, str) else value

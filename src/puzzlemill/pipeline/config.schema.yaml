@@ -7,10 +7,14 @@ properties:
   lexicons:
     type: object
     minProperties: 1
-    propertyNames:
+    propertyNames: &name
       description: a name of letters, digits, - and _
       pattern: ^[A-Za-z0-9][A-Za-z0-9_-]*$
     additionalProperties: {$ref: "#/$defs/lexicon"}
+  collections:
+    type: object
+    propertyNames: *name
+    additionalProperties: {$ref: "#/$defs/collection"}
   keep_builds: {type: integer, minimum: 1}
   allow_shrink: {type: boolean}
   downloads:
@@ -66,6 +70,22 @@ $defs:
       sha256: {$ref: "#/$defs/sha256"}
       affixes: {$ref: "#/$defs/path"}
       tier: {enum: [common, standard, rare]}
+
+  collection:
+    type: object
+    additionalProperties: false
+    required: [start, puzzles]
+    properties:
+      lexicon: {type: string}
+      title: {type: string, minLength: 1}
+      start: {type: string, description: a date like 2027-01-31, pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"}
+      days: {type: integer, minimum: 1, maximum: 3660}
+      ahead: {type: integer, minimum: 0, maximum: 3660}
+      seed: {type: integer}
+      puzzles: # Each kind of `new` adds its name here.
+        type: object
+        minProperties: 1
+        additionalProperties: false
 
   lexicon:
     type: object

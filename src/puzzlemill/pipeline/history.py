@@ -11,6 +11,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from puzzlemill.errors import InputError
+from puzzlemill.pipeline.paths import BUILDS, CHANGES
 from puzzlemill.pipeline.records import read_record
 from puzzlemill.store.atomic import locked_folder, write_file
 from puzzlemill.store.folder import MANIFEST, whole_folder
@@ -18,8 +19,6 @@ from puzzlemill.store.publish import point_at
 from puzzlemill.store.workspace import CURRENT, PROCESSED
 from puzzlemill.text.wording import counted, listed
 
-BUILDS = f"{PROCESSED}/builds"
-CHANGES = f"{PROCESSED}/changes"
 _HOLD = f"{PROCESSED}/rollback.json"
 
 Manifest = Mapping[str, Any]  # The manifest of a build, or a part of one.
@@ -72,7 +71,10 @@ class History:
     def current(self) -> str | None:
         """The name of the current build."""
         link = self._path(CURRENT)
-        return os.path.basename(os.path.realpath(link)) if os.path.islink(link) and os.path.exists(link) else None
+        if os.path.islink(link):
+            return os.path.basename(os.path.realpath(link)) if os.path.exists(link) else None
+        manifest = self.manifest()  # A copy of the workspace that followed links has a real folder here.
+        return next((build.name for build in self.builds() if manifest and self.manifest(build.name) == manifest), None)
 
     def manifest(self, name: str | None = None) -> dict[str, Any]:
         """The manifest of a build of any version, by default the current one. Empty if there is none."""

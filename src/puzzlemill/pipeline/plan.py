@@ -13,15 +13,18 @@ from importlib.metadata import version
 from typing import Any
 
 from puzzlemill.code_digest import code_digest
+from puzzlemill.collection.recipe import plan_collection
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.declaration import LEXICON, Declaration
 from puzzlemill.pipeline import recipes
 from puzzlemill.pipeline.config import DECLARATIONS, Settings, accents, load_config
 from puzzlemill.pipeline.history import History
-from puzzlemill.pipeline.prune import STEPS, prune, prune_logs
-from puzzlemill.pipeline.recipes import RECIPES, LexiconRecipe, PublishRecipe, PuzzleRecipe, Roles, StepRecipe
+from puzzlemill.pipeline.paths import BUILDS, COLLECTIONS, FAILURES, LOGS, RECIPES, STAMPS, STEPS
+from puzzlemill.pipeline.prune import prune, prune_logs
+from puzzlemill.pipeline.recipes import LexiconRecipe, PublishRecipe, PuzzleRecipe, Roles, StepRecipe
 from puzzlemill.pipeline.records import note_rules
-from puzzlemill.pipeline.reports import LOGS, report_failures, tell
+from puzzlemill.pipeline.remotes import Remote
+from puzzlemill.pipeline.reports import ALLOW_SHRINK, report_failures, tell
 from puzzlemill.pipeline.sources import lexicon_files, localised, step_files
 from puzzlemill.puzzles import PUZZLES
 from puzzlemill.puzzles.wordle.strategy.ranking import RANKING, plan_ranking
@@ -33,7 +36,7 @@ from puzzlemill.store.workspace import CONFIG, CURRENT, PROCESSED
 from puzzlemill.text.files import read_file
 from puzzlemill.text.spelling import folding_alphabet
 
-# What Snakefiles import from here.
+# What released Snakefiles import from here.
 __all__ = ["LOGS", "PROCESSED", "RANKING", "RECIPES", "STEPS", "Plan", "lock_workspace", "report_failures"]
 
 _FIRST_RULES = ("ladder", "wordle", "chain")  # The rules of a Snakefile that is too old to name them.
@@ -55,16 +58,21 @@ class Plan:
     """
 
     def __init__(
-        self, overrides: Mapping[str, Any], puzzles: Iterable[str] = _FIRST_RULES, *, root: str = "", fetch: bool = True
+        self,
+        overrides: Mapping[str, Any],
+        puzzles: Iterable[str] = _FIRST_RULES,
+        *,
+        root: str = "",
+        fetch: bool = True,
+        is_shared: bool | None = None,
     ) -> None:
         self._root, self._history = root, History(root)
         self._puzzles = list(puzzles)  # The puzzles that the Snakefile has a rule for.
-        self._config = load_config(os.path.join(root, CONFIG), overrides)
+        self._config = load_config(os.path.join(root, CONFIG), overrides, is_shared=is_shared)
         lexicons, self.remotes = localised(self._config["lexicons"])
         if fetch and self.remotes:
             self._fetch_remotes()
-        else:
-            self._check_remotes()
+        self.missing = [remote for remote in self.remotes if not fetch and not self._has_copy(remote)]
         self._recipes: dict[str, Any] = {}  # By key.
         self._folders: dict[str, dict[str, str]] = {name: {} for name in lexicons}  # By lexicon and step.
         self.summary: Settings = {  # What the manifest will say.
@@ -78,15 +86,15 @@ class Plan:
         self._add_publishing()
         self.ranking_key, ranking = plan_ranking(self._config["ranking"], self._folders)
         self._recipes[self.ranking_key] = ranking
-
-    def inputs(self, step_key: str) -> list[str]:
-        """All that a step reads: the folder of its lexicon, if it is a puzzle's step, and its raw files."""
-        is_puzzle = isinstance(self.recipe(step_key), PuzzleRecipe)
-        return ([self.lexicon_step(step_key)] if is_puzzle else []) + self.sources(step_key)
+        self.collections = {
+            name: plan_collection(name, settings, f"{COLLECTIONS}/{name}", f"{STAMPS}/{name}")
+            for name, settings in self._config.get("collections", {}).items()
+        }
+        self._recipes |= {f"collection-{name}": recipe for name, recipe in self.collections.items()}
 
     def sources(self, step_key: str) -> list[str]:
         """The raw files that a step reads."""
-        return list(self.recipe(step_key).digests)
+        return [path for path, sha256 in self.recipe(step_key).digests.items() if sha256]
 
     def lexicon_step(self, step_key: str) -> str:
         """The folder of the lexicon that a puzzle's step starts from."""
@@ -114,16 +122,19 @@ class Plan:
         """Whether `current` is this very build, intact."""
         return is_published(*(os.path.join(self._root, path) for path in (self._build, CURRENT)))
 
+    def damaged(self) -> list[str]:
+        """The step folders that are not as they were written."""
+        return [path for path in self.steps if os.path.isdir(path) and whole_folder(path) is None]
+
     def discard_damaged(self) -> None:
-        """Removes step folders that are not as they were written, so that Snakemake makes them again."""
-        note_rules(self._puzzles)  # Here, because every Snakefile calls this on every run.
-        for path in self.steps:
-            if os.path.isdir(path) and whole_folder(path) is None:
-                shutil.rmtree(path)
+        """Removes the damaged step folders. Every Snakefile calls this on every real run."""
+        note_rules(self._puzzles)
+        for path in self.damaged():
+            shutil.rmtree(path)
 
     def write_recipes(self) -> None:
         """Leaves each job its recipe, having cleared away what earlier runs left."""
-        shutil.rmtree(LOGS, ignore_errors=True)
+        shutil.rmtree(FAILURES, ignore_errors=True)
         with self._history.locked():
             prune(self._history, self._config["keep_builds"], self.steps)
         for name, recipe in self._recipes.items():
@@ -136,11 +147,9 @@ class Plan:
         for remote in self.remotes:
             refresh(remote, published, **self._config["downloads"])
 
-    def _check_remotes(self) -> None:
-        for remote in self.remotes:
-            path = os.path.join(self._root, remote.path)
-            if not os.path.exists(path) or (remote.sha256 and remote.sha256 != digest(read_file(path).data)):
-                raise InputError.about(remote.shown, "has yet to be downloaded")
+    def _has_copy(self, remote: Remote) -> bool:
+        path = os.path.join(self._root, remote.path)
+        return os.path.exists(path) and (not remote.sha256 or remote.sha256 == digest(read_file(path).data))
 
     def _add_lexicon(self, name: str, settings: Settings) -> None:
         """Plans a lexicon and its puzzles."""
@@ -178,7 +187,8 @@ class Plan:
         paths = [path for paths in files.values() for path in paths]
         for path in paths:
             if path not in sources:
-                sources[path] = {"sha256": digest(read_file(os.path.join(self._root, path)).data)}
+                is_missing = any(remote.path == path for remote in self.missing)  # A dry run plans without it.
+                sources[path] = {"sha256": "" if is_missing else digest(read_file(os.path.join(self._root, path)).data)}
                 sources[path] |= next(({"url": remote.shown} for remote in self.remotes if remote.path == path), {})
         digests = {path: sources[path]["sha256"] for path in paths}
         guarded = [role for role, source in declaration.sources.items() if source.is_guarded]
@@ -198,11 +208,12 @@ class Plan:
         # All that the user decides, so that a new version of puzzlemill does not end a rollback.
         self.summary["inputs"] = key(list(self._folders), chosen, self.summary["sources"])
         self.build_key = key(self.summary)
-        self._build = f"{PROCESSED}/builds/{self.build_key}"
-        self._recipes[self.build_key] = PublishRecipe(
+        self._build = f"{BUILDS}/{self.build_key}"
+        self._recipes["publish"] = self._recipes[self.build_key] = PublishRecipe(
             manifest=self.summary,
             folders=self._folders,
             keep=self._config["keep_builds"],
-            allow_shrink=self._config["allow_shrink"],
+            allow_shrink=self._config["allow_shrink"] or bool(os.environ.get(ALLOW_SHRINK)),
+            is_held=self.is_held(),
             output=self._build,
         )

@@ -2,14 +2,15 @@
 
 import glob
 import os
+from base64 import urlsafe_b64decode
 from collections.abc import Iterable
 from contextlib import suppress
 
-from puzzlemill.pipeline.history import BUILDS, CHANGES, History
+from puzzlemill.pipeline.history import History
+from puzzlemill.pipeline.paths import BUILDS, CHANGES, LOGS, STEPS
 from puzzlemill.store.atomic import remove_unless_pinned
 from puzzlemill.store.workspace import PROCESSED
 
-STEPS = f"{PROCESSED}/steps"
 _SNAKEMAKE_LOGS = 50  # It writes one for each run, even a run with nothing to do.
 
 
@@ -32,6 +33,18 @@ def prune(history: History, keep: int, wanted: Iterable[str]) -> None:
         if path[:-1] not in steps:
             remove_unless_pinned(path[:-1])
     _remove_files(glob.glob(f"{PROCESSED}/.*.tmp") + glob.glob(f"{CHANGES}/.*.tmp"))
+    for path in glob.glob(f"{LOGS}/*/*-*.*"):  # A step's log and usage go with its folder.
+        step = os.path.splitext(path.replace(LOGS, STEPS, 1))[0]
+        if os.path.isdir(os.path.dirname(step)) and step not in steps:
+            _remove_files([path])
+
+
+def prune_metadata() -> None:
+    """Removes Snakemake's records of the steps that have been pruned. Each is named after its output, in Base64."""
+    for path in glob.glob(".snakemake/metadata/*"):
+        with suppress(ValueError):
+            output = urlsafe_b64decode(os.path.basename(path)).decode()
+            _remove_files([path] if output.startswith(f"{STEPS}/") and not os.path.exists(output) else [])
 
 
 def prune_logs() -> None:

@@ -5,9 +5,11 @@ import shutil
 
 from puzzlemill.errors import PuzzlemillError
 from puzzlemill.pipeline.changes import Version, compare
-from puzzlemill.pipeline.history import CHANGES, Change, History, change_line
+from puzzlemill.pipeline.history import Change, History, change_line
+from puzzlemill.pipeline.overview import write_overviews
+from puzzlemill.pipeline.paths import CHANGES
 from puzzlemill.pipeline.prune import prune
-from puzzlemill.pipeline.recipes import PublishRecipe, recipe_path
+from puzzlemill.pipeline.recipes import PublishRecipe, read_recipe, recipe_path
 from puzzlemill.store.atomic import write_file
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.publish import gather, point_at
@@ -20,12 +22,17 @@ def publish(recipe: PublishRecipe) -> str:
     history, build = History(), recipe.output
     name = os.path.basename(build)
     with history.locked():
-        if not os.path.exists(recipe_path(name)):  # This job has outlived its run, and a newer run knows better.
+        # A job may outlive its run, and a newer run knows better.
+        if not os.path.exists(recipe_path(name)) or read_recipe(recipe_path(name)) != recipe:
             raise PuzzlemillError("a newer build has begun")
+        if recipe.is_held:  # Only the report is missing.
+            write_overviews(CURRENT)
+            return ""
         is_new = not os.path.isdir(build)
         _gather(recipe)
         try:
             changes = [] if history.current() == name else _report(history, recipe, name)
+            write_overviews(build)
             point_at(build, CURRENT)
         except (PuzzlemillError, OSError):
             if is_new:  # It was never published, so nobody may roll back to it.

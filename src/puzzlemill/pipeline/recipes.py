@@ -8,11 +8,9 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any, ClassVar
 
+from puzzlemill.pipeline.paths import RECIPES
 from puzzlemill.store.atomic import write_file
-from puzzlemill.store.workspace import PROCESSED
 from puzzlemill.text.files import read_file
-
-RECIPES = f"{PROCESSED}/recipes"
 
 Roles = dict[str, list[str]]  # Paths, by the part that they play in a step.
 
@@ -58,6 +56,7 @@ class PublishRecipe:
     folders: dict[str, dict[str, str]]  # The folder of each step, by lexicon and step.
     keep: int  # How many builds to keep.
     allow_shrink: bool
+    is_held: bool  # Whether the user has rolled back from this very build.
     output: str
 
 

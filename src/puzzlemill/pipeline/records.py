@@ -11,6 +11,7 @@ from puzzlemill.store.workspace import PROCESSED
 from puzzlemill.text.files import read_file
 
 _RULES = f"{PROCESSED}/rules.json"
+_SHARING = f"{PROCESSED}/sharing.json"
 
 
 def read_record(path: str) -> dict[str, Any]:
@@ -32,3 +33,14 @@ def known_rules(root: str) -> list[str]:
     """The puzzles that the Snakefile in `root` can build: all of them, unless a run of it has shown otherwise."""
     snakefile = digest(read_file(os.path.join(root, "Snakefile")).data)
     return list(read_record(os.path.join(root, _RULES)).get(snakefile, PUZZLES))
+
+
+def note_sharing(is_shared: bool) -> None:
+    """Records whether other rules read config.yaml too, for the commands that read it without Snakemake."""
+    if is_shared != is_config_shared(""):
+        write_file(_SHARING, json.dumps({"is_shared": is_shared}).encode())
+
+
+def is_config_shared(root: str) -> bool:
+    """Whether the last run in `root` showed that config.yaml may have keys which are not ours."""
+    return bool(read_record(os.path.join(root, _SHARING)).get("is_shared"))

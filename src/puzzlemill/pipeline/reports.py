@@ -12,12 +12,14 @@ from contextlib import suppress
 from typing import Any
 
 from puzzlemill.errors import PuzzlemillError
+from puzzlemill.pipeline.history import History
+from puzzlemill.pipeline.paths import FAILURES, RECIPES
 from puzzlemill.pipeline.records import read_record
 from puzzlemill.store.atomic import write_file
-from puzzlemill.store.workspace import CURRENT, PROCESSED
+from puzzlemill.store.workspace import CURRENT
 
-LOGS = f"{PROCESSED}/logs"
 AS_RECORDS = "PUZZLEMILL_REPORTS_AS_RECORDS"
+ALLOW_SHRINK = "PUZZLEMILL_ALLOW_SHRINK"  # This variable does what the setting allow_shrink does.
 _SEPARATOR = "\x1e"
 
 
@@ -53,12 +55,12 @@ def read_report(line: str) -> str | PuzzlemillError | None:
 def record_failure(error: Exception) -> None:
     """Records why a job failed, for the end of the run and for `status`, unless the disk has no room for that."""
     with suppress(OSError):
-        write_file(f"{LOGS}/failures/{os.urandom(6).hex()}.json", json.dumps(_fields(error)).encode())
+        write_file(f"{FAILURES}/{os.urandom(6).hex()}.json", json.dumps(_fields(error)).encode())
 
 
 def failures(root: str = "") -> list[PuzzlemillError]:
     """The different failures of the last run in the workspace at `root`."""
-    paths = glob.glob(f"{LOGS}/failures/*.json", root_dir=root or None)
+    paths = glob.glob(f"{FAILURES}/*.json", root_dir=root or None)
     found = (PuzzlemillError(**fields) for path in paths if (fields := read_record(os.path.join(root, path))))
     return sorted({str(failure): failure for failure in found}.values(), key=str)
 
@@ -66,7 +68,7 @@ def failures(root: str = "") -> list[PuzzlemillError]:
 def report_failures() -> None:
     """Repeats each failure, which Snakemake's own report has pushed out of sight."""
     sys.stderr.writelines(f"{error_line(failure)}\n" for failure in failures())
-    if os.path.exists(CURRENT) and not os.path.exists(f"{LOGS}/ranking"):  # A ranking may fail after publishing.
+    if os.path.exists(CURRENT) and not os.path.exists(f"{RECIPES}/{History().current()}.json"):  # Not as planned.
         print("Nothing was published: the previous build still answers.", file=sys.stderr)
 
 
