@@ -139,7 +139,7 @@ def test_a_slow_server_is_given_up_on(server, fetch, slow):
 
 
 def test_a_body_past_the_limit_is_refused(server, fetch, monkeypatch):
-    for module in (download.__name__, "puzzlemill.text.files"):
+    for module in ("puzzlemill.pipeline.transfer", "puzzlemill.text.files"):
         monkeypatch.setattr(f"{module}.MAX_FILE_BYTES", 1 << 20)
     server.answers = [answer(gzip.compress(b"word\n" * (1 << 20)), Content_Encoding="gzip")]
     with pytest.raises(InputError, match="holds more than 1 MiB"):

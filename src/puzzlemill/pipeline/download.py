@@ -2,30 +2,22 @@
 
 import json
 import os
-import time
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+import re
+from collections.abc import Collection
 
-import requests
-import urllib3
-
-from puzzlemill import __version__
-from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
-from puzzlemill.limits import MAX_FILE_BYTES
 from puzzlemill.pipeline.remotes import Remote
 from puzzlemill.pipeline.reports import tell
+from puzzlemill.pipeline.transfer import Answer, Validators, transfer
 from puzzlemill.store.atomic import write_file
 from puzzlemill.store.keys import digest
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import checked_file, read_file
 
-_CONDITIONS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
-_SILENCES = 10  # One whole attempt may take this many time-outs, so that a server that trickles cannot hold a build.
-
-
-class _PassingError(InputError):
-    """A failure that another attempt may not meet."""
+# The tags of web pages and of servers' XML errors. A corpus marks its sentences with <s>, so not every tag will do.
+_TAGS = r"(?:a|b|body|br|center|div|error|font|form|h[1-6]|head|html|iframe|meta|p|pre|script|span|style|table|title)"
+_BEGINS_AS_PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|" + _TAGS + r"[\s/>])", re.IGNORECASE)
+_CLOSING_TAG = re.compile(r"</" + _TAGS + r">", re.IGNORECASE)
 
 
 def refresh(remote: Remote, published: Collection[str], timeout: float, retries: int) -> None:
@@ -39,8 +31,10 @@ def refresh(remote: Remote, published: Collection[str], timeout: float, retries:
         return
     spare = os.path.join(os.path.dirname(remote.path), ".published")
     is_known = held and held == record.get("sha256") and not remote.sha256
+    known = Validators(record.get("origin", ""), record.get("conditions", {})) if is_known else Validators("", {})
     try:
-        answer = _download(remote, record.get("conditions", {}) if is_known else {}, timeout, retries)
+        if answer := transfer(remote, known, timeout, retries):
+            _check(remote, answer)
     except InputError as error:
         if held not in published and _digest(spare) in published:
             os.replace(spare, remote.path)
@@ -51,8 +45,8 @@ def refresh(remote: Remote, published: Collection[str], timeout: float, retries:
         _note(remote, {**record, "failure": str(error)})
         return
     if answer:
-        data, conditions = answer
-        record = {"sha256": digest(data), "conditions": conditions}
+        data = answer.data
+        record = {"sha256": digest(data), **answer.validators._asdict()}
         if record["sha256"] != held:
             if held in published:
                 write_file(spare, read_file(remote.path).data)
@@ -70,68 +64,12 @@ def _note(remote: Remote, record: dict[str, object]) -> None:
         write_file(remote.record_path, json.dumps(record).encode())
 
 
-def _download(
-    remote: Remote, conditions: Mapping[str, str], timeout: float, retries: int
-) -> tuple[bytes, dict[str, str]] | None:
-    """The file, and the conditions to send next time. None if it has not changed."""
-    for attempt in range(retries):
-        with suppress(_PassingError):
-            return _attempt(remote, conditions, timeout)
-        time.sleep(min(0.5 * 2**attempt, 30))
-    return _attempt(remote, conditions, timeout)
-
-
-def _attempt(remote: Remote, conditions: Mapping[str, str], timeout: float) -> tuple[bytes, dict[str, str]] | None:
-    headers = {"User-Agent": f"puzzlemill/{__version__}", **conditions}
-    try:
-        with requests.get(remote.url, headers=headers, timeout=timeout, stream=True) as response:
-            status = response.status_code
-            if status == 304 and conditions:
-                return None
-            if status != 200:
-                kind = _PassingError if status >= 500 or status in (408, 429) else InputError
-                raise kind.about(remote.shown, f"answered {status} {response.reason}".strip())
-            if remote.url.startswith("https:") and not response.url.startswith("https:") and not remote.sha256:
-                raise InputError.about(remote.shown, "redirects from https to plain http")
-            data = _body(response, Deadline(timeout * _SILENCES))
-    except (requests.RequestException, urllib3.exceptions.HTTPError, OSError, ValueError) as error:
-        raise error if isinstance(error, InputError) else _explained(remote, error) from None
-    _check(remote, data, response.headers.get("Content-Type", ""))
-    return data, {asked: response.headers[told] for told, asked in _CONDITIONS.items() if told in response.headers}
-
-
-def _body(response: requests.Response, deadline: Deadline) -> bytes:
-    """The body, or as much of it as shows it to be past the limit."""
-    body = bytearray()
-    while len(body) <= MAX_FILE_BYTES and (piece := response.raw.read1(1 << 16, decode_content=True)):
-        body += piece
-        if deadline.has_passed():
-            raise TimeoutError
-    return bytes(body)
-
-
-def _explained(remote: Remote, error: Exception) -> InputError:
-    match error:
-        case requests.TooManyRedirects():
-            return InputError.about(remote.shown, "redirects without end")
-        case requests.exceptions.SSLError():
-            return InputError.about(remote.shown, "gave no secure connection that can be trusted")
-        case ValueError():
-            return InputError.about(remote.shown, "is, or redirects to, an address that cannot be used")
-        case requests.Timeout() | urllib3.exceptions.TimeoutError() | TimeoutError():
-            return _PassingError.about(remote.shown, "timed out")
-        case urllib3.exceptions.HTTPError():
-            return _PassingError.about(remote.shown, "was cut off")
-    return _PassingError.about(remote.shown, "cannot be reached")
-
-
-def _check(remote: Remote, data: bytes, content_type: str) -> None:
-    file = checked_file(remote.shown, data)
-    if remote.sha256 and digest(data) != remote.sha256:
-        raise InputError.about(remote.shown, f"has the sha256 {digest(data)}, not the one in the configuration")
-    text = decode(file).strip()
-    if not text:
+def _check(remote: Remote, answer: Answer) -> None:
+    content = decode(checked_file(remote.shown, answer.data))
+    if remote.sha256 and digest(answer.data) != remote.sha256:
+        raise InputError.about(remote.shown, f"has the sha256 {digest(answer.data)}, not the one in the configuration")
+    if not content.strip():
         raise InputError.about(remote.shown, "is empty")
     # Some servers call everything HTML, so the type alone proves nothing.
-    if text.startswith("<") or ("html" in content_type and "</" in text):
+    if _BEGINS_AS_PAGE.match(content) or ("html" in answer.content_type and _CLOSING_TAG.search(content)):
         raise InputError.about(remote.shown, "is a web page, not a plain text file")

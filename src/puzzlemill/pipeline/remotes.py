@@ -38,7 +38,7 @@ class Remote(NamedTuple):
         return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
     def record(self, root: str = "") -> dict[str, Any]:
-        """The copy's `sha256`, the `conditions` by which to ask whether it is current, and the last `failure`."""
+        """The copy's `sha256`, the fields of its `Validators`, and the last `failure`."""
         return read_record(os.path.join(root, self.record_path))
 
 
