@@ -20,4 +20,5 @@ def run(arguments: list[str], checkout: str | None) -> int:
     for name, text in systemd_units(options.workspace, every=options.every, at=options.at).items():
         print(f"# ~/.config/systemd/user/{name}\n{text}")
     print("# Then: systemctl --user enable --now puzzlemill.timer")
+    print("# And so that it runs while you are logged out, turn on lingering: loginctl enable-linger")
     return 0

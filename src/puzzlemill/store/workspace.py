@@ -4,7 +4,7 @@ import os
 
 from puzzlemill.errors import InputError, NotBuiltError
 from puzzlemill.store.folder import Folder
-from puzzlemill.text.files import FilePath
+from puzzlemill.text.files import FilePath, read_file
 
 CONFIG = "config.yaml"
 PROCESSED = "data/processed"
@@ -43,7 +43,11 @@ def is_unmade(folder: str) -> bool:
 
 def is_workspace(folder: str) -> bool:
     """Whether the pipeline can run in `folder`."""
-    return all(os.path.exists(os.path.join(folder, name)) for name in ("Snakefile", CONFIG, "data"))
+    snakefile, config, data = (os.path.join(folder, name) for name in ("Snakefile", CONFIG, "data"))
+    if not (os.path.exists(snakefile) and os.path.isfile(config)):
+        return False
+    # With sources that lie elsewhere there is no data/ at first. Any Snakemake project may have the other two files.
+    return os.path.exists(data) or b"lexicons" in read_file(config).data
 
 
 def require_workspace(named: FilePath | None) -> str:
@@ -51,7 +55,9 @@ def require_workspace(named: FilePath | None) -> str:
     if not is_workspace(folder := find_workspace(named)):
         maker = "build" if is_unmade(folder) else "init"
         remedy = f"make one with `puzzlemill {maker}`, or name one with --workspace"
-        raise InputError.about(folder, f"is not a workspace, with a Snakefile, {CONFIG} and data/", remedy=remedy)
+        raise InputError.about(
+            folder, f"is not a workspace, with a Snakefile and a {CONFIG} of lexicons", remedy=remedy
+        )
     return folder
 
 

@@ -3,10 +3,11 @@
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from puzzlemill.errors import PuzzlemillError
-from puzzlemill.pipeline.reports import AS_RECORDS, read_report
+from puzzlemill.pipeline.reports import ALLOW_SHRINK, AS_RECORDS, read_report
 from puzzlemill.store.workspace import find_workspace, is_unmade, require_workspace
 from puzzlemill.text.files import FilePath
 from puzzlemill.workspace.init import init_workspace
@@ -23,14 +24,9 @@ def build_workspace(
 
     Snakemake reports on standard error. If `brief`, only what is built, what has changed and any warning is shown.
     """
-    arguments = list(snakemake_arguments)
-    if allow_shrink:  # Snakemake heeds only the last --config.
-        flags = [at for at, word in enumerate(arguments) if word in ("--config", "-C")]
-        if flags:
-            arguments.insert(flags[-1] + 1, "allow_shrink=True")
-        else:
-            arguments += ["--config", "allow_shrink=True"]
-    _run_snakemake(ready_workspace(workspace), arguments, brief)
+    # --config would do, but Snakemake heeds only the last one, and the user or a profile may have another.
+    environment = {ALLOW_SHRINK: "1" * allow_shrink, AS_RECORDS: "1" * brief}
+    _run_snakemake(ready_workspace(workspace), snakemake_arguments, os.environ | environment, brief)
 
 
 def ready_workspace(workspace: FilePath | None) -> str:
@@ -41,24 +37,21 @@ def ready_workspace(workspace: FilePath | None) -> str:
     return require_workspace(root)
 
 
-def _run_snakemake(root: str, arguments: Sequence[str], brief: bool) -> None:
+def _run_snakemake(root: str, arguments: Sequence[str], environment: Mapping[str, str], brief: bool) -> None:
     """If `brief`, Snakemake's own lines are held back here, since its --quiet would hide its errors too."""
-    command = [sys.executable, "-P", "-m", "snakemake", "--cores=all", *arguments]
-    environment, stderr = os.environ | {AS_RECORDS: "1" if brief else ""}, subprocess.PIPE if brief else None
-    held_back, failures = [], {}
-    with subprocess.Popen(command, cwd=root, env=environment, stderr=stderr, errors="replace") as process:
-        try:
-            for line in process.stderr or ():
-                if (report := read_report(line)) is None:
-                    held_back.append(line)
-                elif isinstance(report, PuzzlemillError):
-                    failures[str(report)] = report
-                else:
-                    print(report, file=sys.stderr, flush=True)
-            process.wait()
-        except BaseException:
-            process.kill()  # Asked politely, it would first finish its jobs. They can do no harm without it.
-            raise
+    theirs, ours = os.pipe()
+    command = [sys.executable, "-P", "-m", "puzzlemill.workspace.tethered", str(theirs), "--cores=all", *arguments]
+    held_back, failures, stderr = [], {}, subprocess.PIPE if brief else None
+    start = partial(subprocess.Popen, cwd=root, env=environment, stderr=stderr, errors="replace", pass_fds=[theirs])
+    with open(theirs, "rb"), open(ours, "wb") as tether, start(command) as process, tether:
+        for line in process.stderr or ():
+            if (report := read_report(line)) is None:
+                held_back.append(line)
+            elif isinstance(report, PuzzlemillError):
+                failures[str(report)] = report
+            else:
+                print(report, file=sys.stderr, flush=True)
+        process.wait()
     if process.returncode and failures:
         raise PuzzlemillError(f"the build failed: {'; '.join(failures)}")
     if process.returncode:

@@ -53,6 +53,8 @@ def workspace_status(workspace: FilePath | None = None) -> Status:
     notes, is_held = [], False
     try:
         plan = Plan({}, known_rules(root), root=root, fetch=False)
+        for remote in plan.missing:
+            raise InputError.about(remote.shown, "has yet to be downloaded")
         is_held = plan.is_held()
         stale = [] if is_held or plan.is_current() else _stale(root, manifest, plan.summary)
         records = (remote.record(root) for remote in plan.remotes if not remote.sha256)
