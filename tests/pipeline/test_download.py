@@ -2,12 +2,17 @@
 
 import gzip
 import hashlib
+import re
+import ssl
 import threading
 import time
+import zlib
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import trustme
 from support import CHECKOUT, snakemake
 
 from puzzlemill.api import InputError, lookup_word, workspace_status
@@ -29,7 +34,8 @@ def answer(body=b"", status=200, length=None, **headers):
             return answer(status=304)(request)
         request.send_response(status)
         for name, value in {"Content_Length": len(body) if length is None else length, **headers}.items():
-            request.send_header(name.replace("_", "-"), str(value))
+            if value != "":
+                request.send_header(name.replace("_", "-"), str(value))
         request.end_headers()
         return request.wfile.write(body)
 
@@ -38,6 +44,13 @@ def answer(body=b"", status=200, length=None, **headers):
 
 def trickle(request):
     answer(length=1000)(request)
+    for _ in range(1000):
+        request.wfile.write(b"a")
+        threading.Event().wait(0.02)
+
+
+def slow_headers(request):
+    request.wfile.write(b"HTTP/1.0 200 OK\r\nX-Slow: ")
     for _ in range(1000):
         request.wfile.write(b"a")
         threading.Event().wait(0.02)
@@ -53,17 +66,38 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def server(monkeypatch):
-    """It gives its `answers` in turn, and the last one for good."""
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
+@contextmanager
+def serving(tls=None):
+    """A server that gives its `answers` in turn, and the last one for good."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         server.seen, server.answers = [], [answer(OLD, ETag='"1"')]
-        server.url = f"http://127.0.0.1:{server.server_port}/list.txt"
+        server.url = f"http{'s' * bool(tls)}://127.0.0.1:{server.server_port}/list.txt"
         server.handle_error = lambda *_: None  # A client that hangs up.
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with serving() as server:
         yield server
-        server.shutdown()
+
+
+@pytest.fixture
+def secure(tmp_path, monkeypatch):
+    """An HTTPS server, whose authority is made for this test and trusted in it."""
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "authority.pem"))
+    with serving(tls) as server:
+        yield server
 
 
 @pytest.fixture
@@ -72,8 +106,8 @@ def fetch(server, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(time, "sleep", lambda _: None)
 
-    def refresh(sha256=None, published=(), timeout=5):
-        download.refresh(remote := Remote(server.url, sha256), published, timeout=timeout, retries=2)
+    def refresh(sha256=None, published=(), timeout=5, url=server.url):
+        download.refresh(remote := Remote(url, sha256), published, timeout=timeout, retries=2)
         return Path(remote.path).read_bytes()
 
     return refresh
@@ -105,10 +139,72 @@ def test_a_passing_failure_is_retried(server, fetch):
     assert fetch() == NEW
 
 
+def test_validators_go_only_to_the_address_that_gave_them(server, fetch):
+    def site(latest):
+        def respond(request):
+            if request.path == "/list.txt":
+                return answer(status=302, Location=latest)(request)
+            if request.headers["If-Modified-Since"]:
+                return answer(status=304)(request)
+            return answer({"/1": OLD, "/2": NEW}[request.path], Last_Modified="Mon, 02 Jan 2023 10:00:00 GMT")(request)
+
+        return [respond]
+
+    server.answers = site("/2")
+    assert fetch() == fetch() == NEW
+    server.answers = site("/1")
+    assert fetch() == OLD
+    assert [at for at, (_, headers) in enumerate(server.seen) if headers["If-Modified-Since"]] == [3]
+
+
+def test_retry_after_is_heeded_unless_it_is_too_long(server, fetch, monkeypatch):
+    monkeypatch.setattr(time, "sleep", (waits := []).append)
+    server.answers = [answer(status=429, Retry_After=3600)]
+    with pytest.raises(InputError, match="asks to be left alone for 3,600 seconds"):
+        fetch()
+    server.answers = [answer(status=503, Retry_After=7), answer(NEW)]
+    assert (fetch(), waits, len(server.seen)) == (NEW, [7], 3)
+
+
+PACKED = gzip.compress(NEW)
+
+
+@pytest.mark.parametrize(
+    ("response", "content"),
+    [
+        (answer(NEW, 203), NEW),
+        (answer(b"<s> the 5\nend </s> 3\n", Content_Type="text/html"), b"<s> the 5\nend </s> 3\n"),
+        (answer(PACKED, Content_Encoding="gzip"), PACKED),
+        (answer(gzip.compress(PACKED), Content_Encoding="gzip"), PACKED),
+        (answer(PACKED, Content_Encoding="gzip", length=""), NEW),
+        (answer(zlib.compress(NEW), Content_Encoding="deflate"), NEW),
+    ],
+    ids=["from a proxy", "sentence marks", "a .gz as it is", "a .gz packed again", "no length", "deflate"],
+)
+def test_a_good_answer_has_its_true_digest(server, fetch, response, content):
+    server.answers = [response]
+    assert fetch(sha256(content)) == content
+
+
+def test_https_is_checked_and_never_left(server, secure, fetch, tmp_path):
+    server.answers = [answer(status=302, Location=secure.url)]
+    secure.answers = [answer(status=302, Location=server.url), answer(NEW)]
+    with pytest.raises(InputError, match="redirects from https to plain http"):
+        fetch(url=secure.url)
+    assert not server.seen
+    assert fetch(url=secure.url) == fetch() == NEW
+    trustme.CA().cert_pem.write_to_path(tmp_path / "authority.pem")
+    with pytest.raises(InputError, match="gave no secure connection that can be trusted"):
+        fetch(url=f"{secure.url}?another")
+
+
 FAILURES = {
     "answered 404 Not Found": (answer(b"gone", 404), 1),
     "answered 500 Internal Server Error": (answer(b"oops", 500), 3),
     "was cut off": (answer(NEW[:8], length=len(NEW)), 3),
+    "was cut off(?#gzip)": (answer(PACKED[: len(PACKED) * 7 // 10], length="", Content_Encoding="gzip"), 3),
+    "was cut off(?#deflate)": (answer(zlib.compress(NEW)[:-6], length="", Content_Encoding="deflate"), 3),
+    "answered 206": (answer(NEW[:8], 206), 1),
     "is a web page": (answer(b"<!DOCTYPE html><p>Sign in</p>"), 1),
     "is a web page, not": (answer(b"Sorry. <b>Down</b> for works", Content_Type="text/html"), 1),
     "is empty": (answer(b"\n"), 1),
@@ -128,10 +224,10 @@ def test_a_failure_is_named_and_the_last_good_copy_kept(server, fetch, capsys, c
     assert len(server.seen) == requests
     server.answers = [answer(OLD), bad]
     assert fetch() == fetch() == OLD
-    assert f"warning: {server.url} {cause}" in capsys.readouterr().err
+    assert re.search(f"warning: {server.url} {cause}", capsys.readouterr().err)
 
 
-@pytest.mark.parametrize("slow", [trickle, lambda request: threading.Event().wait(2)])
+@pytest.mark.parametrize("slow", [trickle, slow_headers, lambda request: threading.Event().wait(2)])
 def test_a_slow_server_is_given_up_on(server, fetch, slow):
     server.answers = [slow]
     with pytest.raises(InputError, match="timed out"):
@@ -186,7 +282,8 @@ def test_the_pipeline_follows_a_url(server, workspace):
     with (workspace / "config.yaml").open("a") as config:
         config.write(f"  web: {{alphabet: abcdefghijklmnopqrstuvwxyz, words: '{server.url}', puzzles: {{}}}}\n")
     assert workspace_status().stale[0].cause == f"{server.url} has yet to be downloaded"
-    assert not server.seen
+    assert "web: lexicon" in snakemake(workspace, "-n")
+    assert not server.seen and not (workspace / "data/downloads").exists()
     snakemake(workspace)
     server.answers = [answer(NEW), answer(status=404)]
     assert "web: 2 -> 3 words; 1 added (delta), 0 removed" in snakemake(workspace)

@@ -163,6 +163,16 @@ def test_a_rollback_holds_until_a_source_changes(workspace, build, cli, monkeypa
     assert "does not name one build" in cli("rollback zz").refusal()
 
 
+def test_a_copy_that_followed_links_rolls_back_to_the_build_before(workspace, build, tmp_path):
+    first = api.workspace_status().current
+    swedish(workspace, "fel")
+    build()
+    copy = shutil.copytree(workspace, tmp_path / "copy", symlinks=False)
+    assert api.workspace_status(copy).current == api.workspace_status().current
+    assert api.roll_back(workspace=copy).name == first
+    assert api.workspace_status(copy).rolled_back
+
+
 def test_undoing_the_edit_ends_a_rollback(workspace, build):
     swedish(workspace, "fel")
     build()

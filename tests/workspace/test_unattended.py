@@ -115,3 +115,27 @@ def test_watch_ends_cleanly_when_it_is_told_to(workspace):
         watch.terminate()
         assert (watch.communicate(timeout=30), watch.returncode) == (("", ""), 0)
     assert lines[1].endswith("up to date; waiting for changes\n")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_nothing_of_a_build_outlives_the_command(workspace, ending):
+    (workspace / "data/raw/sv/add.txt").write_text("hel\n")
+    logs = set(workspace.glob("data/processed/logs/sv/*"))
+    with subprocess.Popen([sys.executable, "-m", "puzzlemill", "build"], stderr=subprocess.PIPE) as build:
+        wait_for(lambda: set(workspace.glob("data/processed/logs/sv/*")) - logs)
+        build.send_signal(ending)
+        assert b"published" not in build.stderr.read()  # This ends once every process that shares it has.
+    assert api.workspace_status().stale
+
+
+def test_allow_shrink_leaves_the_users_config_flag_alone(workspace, cli):
+    assert 'unknown key "keep_build"' in cli("build --brief --allow-shrink --config=keep_build=2").refusal()
+
+
+def test_a_workspace_needs_no_data_folder_but_another_project_is_none(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "Snakefile").touch()
+    (tmp_path / "config.yaml").write_text("samples: []")
+    assert api.workspace_status().workspace != str(tmp_path)
+    (tmp_path / "config.yaml").write_text(f"lexicons: {{en: {{alphabet: abc, words: '{CHECKOUT}/examples/words.txt'}}}}")
+    assert api.workspace_status().workspace == str(tmp_path)

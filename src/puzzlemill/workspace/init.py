@@ -9,21 +9,26 @@ from puzzlemill.store.atomic import write_output
 from puzzlemill.text.files import FilePath
 
 # setup.py copies the same into a wheel. The Snakefile comes last, since with it the folder counts as a workspace.
-_PARTS = ("data/raw", "profiles", "examples", "config.yaml", "Snakefile")
+_PARTS = ("data/raw", "profiles", "rules", "examples", "config.yaml", "Snakefile")
 
 
 def init_workspace(folder: FilePath) -> list[str]:
     """Gives `folder` the default configuration and data. It overwrites nothing, and returns the files that it wrote."""
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise InputError.about(os.fspath(folder), "is a file, not a folder")
-    packed, checkout = Path(__file__).with_name("default"), Path(__file__).resolve().parents[3]
-    template = next((each for each in (packed, checkout) if (each / "Snakefile").exists()), None)
-    if template is None:
-        raise PuzzlemillError("this installation lacks the default workspace", remedy="install puzzlemill again")
+    template = default_workspace()
     missing = [name for name in _names(template) if not os.path.lexists(os.path.join(folder, name))]
     for name in missing:
         write_output(os.path.join(folder, name), (template / name).read_bytes())
     return missing
+
+
+def default_workspace() -> Path:
+    """The folder with this version's Snakefile, profiles, configuration and data."""
+    for folder in (Path(__file__).with_name("default"), Path(__file__).resolve().parents[3]):
+        if (folder / "Snakefile").exists():
+            return folder
+    raise PuzzlemillError("this installation lacks the default workspace", remedy="install puzzlemill again")
 
 
 def _names(template: Path) -> Iterator[str]:

@@ -25,7 +25,7 @@ def ladder_items(puzzles: Iterable[LadderPuzzle], moves: Iterable[str], **_: obj
     allowed = parse_moves(items(moves))
     how = listed([_MOVES[move] for move in allowed], "or")
     rules = f"Turn the top word into the bottom one. At each step, {how}. Every rung must be a word."
-    for start, end, solution, *_more in puzzles:
+    for start, end, solution in (puzzle[:3] for puzzle in puzzles):
         hidden = len(solution) - 2
         if spans_lengths(allowed):
             rungs = column(start, [""] * hidden, end)
