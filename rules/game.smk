@@ -22,7 +22,9 @@ rule game_words:
         guesses = words.filter(length=params.wordle_length)
         likely = guesses.join(weights.filter(pl.col("weight") >= 0.5), on="word", how="semi", maintain_order="left")
         answers = likely.filter(offensive=False, sensitive=False, awkward=False, dull=False)
-        clues = pl.read_parquet(input.extras).filter(column="clue").unique("word", keep="first", maintain_order=True)
+        clues = (
+            pl.read_parquet(input.extras).filter(column="clue").unique("word", keep="first", maintain_order=True)
+        )
         rungs = words.filter(pl.col("tier") != "rare", length=params.ladder_length, offensive=False)
         game = {
             "answers": answers["word"].to_list(),

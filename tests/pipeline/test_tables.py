@@ -62,7 +62,9 @@ def test_every_table_and_the_example_rule_from_nothing(tmp_path):
         {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}
         for folder in (workspace / TABLES, workspace / "data/processed/current")
     )
-    assert copies == {path: data for path, data in published.items() if path.suffix == ".parquet" or path.stem == "dictionary"}
+    assert copies == {
+        path: data for path, data in published.items() if path.suffix == ".parquet" or path.stem == "dictionary"
+    }
     game = json.loads((workspace / "results/en/game.json").read_text())
     assert "which" in game["answers"] and set(game["answers"]) < set(game["guesses"])
     assert game["clues"] == {"which": "What one?"}

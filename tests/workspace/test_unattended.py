@@ -2,13 +2,14 @@
 
 import queue
 import shutil
+import signal
 import subprocess
 import sys
 import threading
 import time
 
 import pytest
-from support import CHECKOUT
+from support import CHECKOUT, wait_for
 
 from puzzlemill import api
 
@@ -99,6 +100,7 @@ def test_the_systemd_units(awkward, cli, tmp_path):
     assert f' -m puzzlemill build --workspace "{escaped}" --brief\n' in units["puzzlemill.service"]
     assert "OnCalendar=*-*-* *:17:00\n" in units["puzzlemill.timer"]
     assert all(text in cli("schedule --systemd --every hour").out for text in units.values())
+    assert "loginctl enable-linger" in cli("schedule --systemd").out
     assert "not a time of day" in cli("schedule --at 25:00").refusal()
     if shutil.which("systemd-analyze"):
         paths = [tmp_path / name for name, text in units.items() if (tmp_path / name).write_text(text)]
@@ -137,5 +139,7 @@ def test_a_workspace_needs_no_data_folder_but_another_project_is_none(tmp_path, 
     (tmp_path / "Snakefile").touch()
     (tmp_path / "config.yaml").write_text("samples: []")
     assert api.workspace_status().workspace != str(tmp_path)
-    (tmp_path / "config.yaml").write_text(f"lexicons: {{en: {{alphabet: abc, words: '{CHECKOUT}/examples/words.txt'}}}}")
+    (tmp_path / "config.yaml").write_text(
+        f"lexicons: {{en: {{alphabet: abc, words: '{CHECKOUT}/examples/words.txt'}}}}"
+    )
     assert api.workspace_status().workspace == str(tmp_path)

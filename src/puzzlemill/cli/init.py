@@ -11,7 +11,9 @@ from puzzlemill.workspace.upgrade import outdated_files, upgrade_workspace
 
 def run(arguments: list[str], checkout: str | None) -> int:
     """Makes a workspace."""
-    parser = PlainParser("init", ["DIR"], "Writes a workspace with the default config and data. It adds what is missing.")
+    parser = PlainParser(
+        "init", ["DIR"], "Writes a workspace with the default config and data. It adds what is missing."
+    )
     parser.add_argument("folder", nargs="?", metavar="DIR", help="the folder, which is made if need be")
     parser.add_argument("--upgrade", action="store_true", help="take the new Snakefile and profile, keeping copies")
     options = parser.parse_args(arguments)
