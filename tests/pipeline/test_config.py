@@ -1,5 +1,7 @@
 import pytest
+from support import build_in_process
 
+from puzzlemill import api
 from puzzlemill.errors import InputError
 from puzzlemill.pipeline.config import load_config
 from puzzlemill.pipeline.sources import lexicon_files
@@ -69,3 +71,21 @@ def test_a_glob_passes_over_files_that_play_another_part(tmp_path, monkeypatch):
     assert roles["affixes"] == ["data/raw/en/x.aff"]
     with pytest.raises(InputError, match=r"\*\.tsv matches no file"):
         lexicon_files("en", {"words": "*.tsv"})
+
+
+def test_nesting_has_a_limit(written):
+    with pytest.raises(InputError, match="nests more than 32"):
+        load_config(str(written("lexicons: " + "[" * 600 + "]" * 600)))
+
+
+def test_a_lexicon_names_its_language_and_its_files_encodings(tmp_path):
+    (tmp_path / "words.txt").write_bytes("kadın\nkitap\nışık\n".encode("cp1254"))
+    (tmp_path / "counts.txt").write_bytes("IŞIK 9\nKADIN 5\nKİTAP 1\n".encode("cp857"))
+    (tmp_path / "config.yaml").write_text(
+        """lexicons: {tr: {alphabet: ADIİKNPŞT, language: tr, words: {path: w*.txt, encoding: cp1254},
+        frequency: {file: {path: counts.txt, encoding: cp857}}, puzzles: {}}}""",
+        "utf-8",
+    )
+    build_in_process(tmp_path, {})
+    turkish = api.open_lexicon("tr", workspace=tmp_path)
+    assert [api.lookup_word(word, lexicon=turkish).rank for word in ("IŞIK", "kadın", "KİTAP")] == [1, 2, 3]

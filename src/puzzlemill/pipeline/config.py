@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import date
 from difflib import get_close_matches
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 import jsonschema
@@ -14,12 +15,14 @@ import yaml
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.declaration import Declaration, defined
 from puzzlemill.lexicon.recipe import Rules
-from puzzlemill.limits import MAX_ALPHABET
+from puzzlemill.limits import MAX_ALPHABET, MAX_NESTING
 from puzzlemill.pipeline.records import is_config_shared
 from puzzlemill.puzzles import KINDS, PUZZLES, module_of
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import read_file
-from puzzlemill.text.spelling import is_word, normalise
+from puzzlemill.text.letters import Letters
+from puzzlemill.text.script import too_deep
+from puzzlemill.text.spelling import is_word
 from puzzlemill.text.wording import did_you_mean, listed
 
 Settings = dict[str, Any]
@@ -134,16 +137,26 @@ def accents(settings: Settings) -> str:
     return str(settings.get("accents", Rules._field_defaults["accents"]))
 
 
+def letters_in(settings: Settings) -> Letters:
+    """The letters of a lexicon with these settings."""
+    wordfreq = settings.get("frequency", {}).get("wordfreq")
+    return Rules(settings["alphabet"], accents(settings), wordfreq, language=settings.get("language")).letters()
+
+
 def _parse(path: str) -> Any:
     text = decode(read_file(path)).replace("\u00a0", " ")
     try:
-        config = yaml.load(text, _Loader)
+        steps = (isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent) for event in yaml.parse(text))
+        is_deep = any(depth > MAX_NESTING for depth in accumulate(steps))
+        config = None if is_deep else yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = "indent with spaces, not tabs" if "\t" in text.split("\n")[line - 1] else error.problem
         raise InputError(cause, file=path, line=line) from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError.about(path, f"is not valid YAML: {getattr(error, 'reason', error)}") from None
+    if is_deep:
+        raise too_deep(path)
     if config is None:
         raise InputError.about(path, 'is empty: it needs the key "lexicons"')
     return config
@@ -196,19 +209,20 @@ def _explain(error: jsonschema.ValidationError) -> InputError:
 
 def _check_lexicon(settings: Settings, where: str) -> None:
     """What the schema cannot say. Letters are normalised in place."""
-    settings["alphabet"] = _letters(settings["alphabet"], f"{where}.alphabet")
+    fold = Letters(letters_in(settings).language).fold
+    settings["alphabet"] = _letters(fold(settings["alphabet"]), f"{where}.alphabet")
     if not 0 < len(settings["alphabet"]) <= MAX_ALPHABET:
         raise InputError(f"{where}.alphabet has {len(settings['alphabet'])} letters, but must have 1 to {MAX_ALPHABET}")
     filters = settings.get("filters", {})
     for key in {"vowels", "one_letter_words"} & set(filters):
-        filters[key] = _letters(filters[key], f"{where}.filters.{key}")
+        filters[key] = _letters(fold(filters[key]), f"{where}.filters.{key}")
     for measure, bounds in settings.get("tiers", {}).items():
         if bounds["common"] > bounds["standard"]:
             raise InputError(f"{where}.tiers.{measure}: common must not be greater than standard")
 
 
 def _letters(text: str, where: str) -> str:
-    letters = "".join(dict.fromkeys(normalise(text).replace(" ", "")))
+    letters = "".join(dict.fromkeys(text.replace(" ", "")))
     for letter in letters:
         if not is_word(letter):
             raise InputError(f'{where}: "{letter}" is not a letter', remedy="Write every letter out, as in abcde")

@@ -31,10 +31,15 @@ $defs:
     type: [string, object]
     minLength: 1
     additionalProperties: false
-    required: [url]
-    properties:
+    if: {type: object}
+    then:
+      oneOf: [{required: [path]}, {required: [url]}]
+    dependentRequired: {sha256: [url]}
+    properties: &place
+      path: {type: string, minLength: 1}
       url: {$ref: "#/$defs/url"}
       sha256: {$ref: "#/$defs/sha256"}
+      encoding: {type: string}
   paths:
     <<: *path
     type: [string, array, object]
@@ -57,17 +62,9 @@ $defs:
       items: {type: string}
 
   source: &source
-    type: [string, object]
-    minLength: 1
-    additionalProperties: false
-    if: {type: object}
-    then:
-      oneOf: [{required: [path]}, {required: [url]}]
-    dependentRequired: {sha256: [url]}
+    <<: *path
     properties:
-      path: {type: string, minLength: 1}
-      url: {$ref: "#/$defs/url"}
-      sha256: {$ref: "#/$defs/sha256"}
+      <<: *place
       affixes: {$ref: "#/$defs/path"}
       tier: {enum: [common, standard, rare]}
 
@@ -93,6 +90,7 @@ $defs:
     required: [alphabet, words]
     properties:
       alphabet: {type: string, minLength: 1}
+      language: {type: string, description: a language tag such as tr, pattern: "^[A-Za-z]{2,3}([-_][-A-Za-z0-9_.]+)?$"}
       accents: {enum: [fold, reject]}
       words:
         <<: *source
@@ -118,6 +116,7 @@ $defs:
         additionalProperties: false
         properties:
           names: {enum: [reject, keep]}
+          phrases: {enum: [reject, join]}
           vowels: {type: string}
           one_letter_words: {type: string}
           min_length: {$ref: "#/$defs/length"}

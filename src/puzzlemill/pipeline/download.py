@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import warnings
 from collections.abc import Collection
 
 from puzzlemill.errors import InputError
@@ -65,7 +66,8 @@ def _note(remote: Remote, record: dict[str, object]) -> None:
 
 
 def _check(remote: Remote, answer: Answer) -> None:
-    content = decode(checked_file(remote.shown, answer.data))
+    with warnings.catch_warnings(action="ignore"):  # The step that reads it knows its encoding.
+        content = decode(checked_file(remote.shown, answer.data))
     if remote.sha256 and digest(answer.data) != remote.sha256:
         raise InputError.about(remote.shown, f"has the sha256 {digest(answer.data)}, not the one in the configuration")
     if not content.strip():

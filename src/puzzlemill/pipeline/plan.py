@@ -17,7 +17,7 @@ from puzzlemill.collection.recipe import plan_collection
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.declaration import LEXICON, Declaration
 from puzzlemill.pipeline import recipes
-from puzzlemill.pipeline.config import DECLARATIONS, Settings, accents, load_config
+from puzzlemill.pipeline.config import DECLARATIONS, Settings, accents, letters_in, load_config
 from puzzlemill.pipeline.history import History
 from puzzlemill.pipeline.paths import BUILDS, COLLECTIONS, FAILURES, LOGS, RECIPES, STAMPS, STEPS
 from puzzlemill.pipeline.prune import prune, prune_logs
@@ -25,7 +25,7 @@ from puzzlemill.pipeline.recipes import LexiconRecipe, PublishRecipe, PuzzleReci
 from puzzlemill.pipeline.records import note_rules
 from puzzlemill.pipeline.remotes import Remote
 from puzzlemill.pipeline.reports import ALLOW_SHRINK, report_failures, tell
-from puzzlemill.pipeline.sources import lexicon_files, localised, step_files
+from puzzlemill.pipeline.sources import encodings, lexicon_files, localised, step_files
 from puzzlemill.puzzles import PUZZLES
 from puzzlemill.puzzles.wordle.strategy.ranking import RANKING, plan_ranking
 from puzzlemill.store.atomic import lock_folder
@@ -34,7 +34,6 @@ from puzzlemill.store.keys import digest, key
 from puzzlemill.store.publish import is_published
 from puzzlemill.store.workspace import CONFIG, CURRENT, PROCESSED
 from puzzlemill.text.files import read_file
-from puzzlemill.text.spelling import folding_alphabet
 
 # What released Snakefiles import from here.
 __all__ = ["LOGS", "PROCESSED", "RANKING", "RECIPES", "STEPS", "Plan", "lock_workspace", "report_failures"]
@@ -161,10 +160,12 @@ class Plan:
             **settings.get("tiers", {}),
             **{key: value for key, value in settings.get("filters", {}).items() if key != "keep"},
         }
-        self.summary["lexicons"][name] = {"alphabet": rules["alphabet"], "accents": rules["accents"], "steps": {}}
-        folding = folding_alphabet(rules["alphabet"], rules["accents"])
+        rules |= {"language": settings["language"]} if "language" in settings else {}
+        letters, known = letters_in(settings), encodings(settings, self._root)
+        facts = {"alphabet": rules["alphabet"], "accents": rules["accents"], "language": letters.language}
+        self.summary["lexicons"][name] = {**facts, "steps": {}}
         rules = dict(sorted(rules.items()))
-        common = self._common(name, "lexicon", LEXICON, roles)
+        common = self._common(name, "lexicon", LEXICON, roles, known)
         common["guarded"] += ["words", "affixes"]
         recipe = LexiconRecipe(**common, rules=rules, word_sources=word_sources)
         self._add_step(recipe, {"rules": rules, "words": settings["words"]}, code_digest(_STEP_JOBS))
@@ -176,12 +177,13 @@ class Plan:
             declaration, given = DECLARATIONS[puzzle], puzzles[puzzle] or {}
             own: Settings = {key: given.get(key, schema["default"]) for key, schema in declaration.settings.items()}
             own |= {key: sorted(set(own[key])) for key in declaration.unordered}
-            common = self._common(name, puzzle, declaration, step_files(declaration, name, settings, self._root))
+            files = step_files(declaration, name, settings, self._root)
+            common = self._common(name, puzzle, declaration, files, known)
             builder, start = f"puzzlemill.puzzles.{puzzle}.build", self._folders[name]["lexicon"]
-            step = PuzzleRecipe(**common, builder=builder, settings=own, lexicon_folder=start, alphabet=folding)
+            step = PuzzleRecipe(**common, builder=builder, settings=own, lexicon_folder=start, letters=letters)
             self._add_step(step, own, code_digest(_STEP_JOBS, builder))
 
-    def _common(self, name: str, step: str, declaration: Declaration, files: Roles) -> dict[str, Any]:
+    def _common(self, name: str, step: str, declaration: Declaration, files: Roles, known: Mapping[str, str]) -> dict[str, Any]:
         """The fields of a `StepRecipe`. Each file is read once, however many steps use it."""
         sources = self.summary["sources"]
         paths = [path for paths in files.values() for path in paths]
@@ -192,14 +194,16 @@ class Plan:
                 sources[path] |= next(({"url": remote.shown} for remote in self.remotes if remote.path == path), {})
         digests = {path: sources[path]["sha256"] for path in paths}
         guarded = [role for role, source in declaration.sources.items() if source.is_guarded]
-        return {"lexicon": name, "step": step, "files": files, "digests": digests, "guarded": guarded}
+        named = {path: known[path] for path in paths if path in known}
+        return {"lexicon": name, "step": step, "files": files, "digests": digests, "encodings": named, "guarded": guarded}
 
     def _add_step(self, recipe: StepRecipe, settings: Settings, code: str) -> None:
         """Gives a step its key and its folder. `settings` are the step's own in config.yaml."""
         step_key = key(vars(recipe), code, self.summary["libraries"])
         folder = self._folders[recipe.lexicon][recipe.step] = f"{STEPS}/{recipe.lexicon}/{recipe.step}-{step_key}"
         self._recipes[step_key] = replace(recipe, output=folder)
-        facts = {"key": step_key, "settings": key(settings), "code": code[:16], "files": list(recipe.digests)}
+        chosen = key(settings, recipe.encodings) if recipe.encodings else key(settings)
+        facts = {"key": step_key, "settings": chosen, "code": code[:16], "files": list(recipe.digests)}
         self.summary["lexicons"][recipe.lexicon]["steps"][recipe.step] = facts
 
     def _add_publishing(self) -> None:

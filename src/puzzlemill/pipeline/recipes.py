@@ -23,6 +23,7 @@ class StepRecipe:
     step: str
     files: Roles
     digests: dict[str, str]  # The SHA-256 that each of the files had when the step was planned.
+    encodings: dict[str, str]  # Of those files for which config.yaml names one.
     guarded: list[str]  # The roles of the files whose entries are counted, to notice if they shrink.
     output: str = ""  # The folder to make. Its name holds a digest of all the other fields.
 
@@ -44,7 +45,7 @@ class PuzzleRecipe(StepRecipe):
     builder: str  # The module that does so.
     settings: dict[str, Any]  # The puzzle's own, as its schema describes them.
     lexicon_folder: str
-    alphabet: str  # What the words of the files are folded into.
+    letters: tuple[str, str]  # The fields of the `Letters` by which the words of the files are folded.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -54,7 +54,7 @@ def with_local_copies(value: Any, found: list[Remote]) -> Any:
     if not _is_url(url):
         return {name: item if name == "patterns" else with_local_copies(item, found) for name, item in value.items()}
     path = _copy_of(url, value.get("sha256"), found)
-    options = {name: with_local_copies(value[name], found) for name in ("tier", "affixes") if name in value}
+    options = {name: with_local_copies(value[name], found) for name in ("tier", "affixes", "encoding") if name in value}
     return {"path": path, **options} if options else path
 
 

@@ -12,6 +12,7 @@ from puzzlemill.pipeline.config import DECLARATIONS, Settings
 from puzzlemill.pipeline.recipes import Roles
 from puzzlemill.pipeline.remotes import Remote, with_affix_url, with_local_copies
 from puzzlemill.store.workspace import own_file
+from puzzlemill.text.files import checked_encoding
 
 _EVERY_SOURCE = [source for step in (LEXICON, *DECLARATIONS.values()) for source in step.sources.values()]
 
@@ -55,6 +56,18 @@ def lexicon_files(name: str, settings: Settings, root: str = "") -> tuple[Roles,
     return roles, sources
 
 
+def encodings(settings: Any, root: str = "") -> dict[str, str]:
+    """The encoding of each file that a lexicon's `settings` name one for. A dictionary's holds for its affixes too."""
+    found: dict[str, str] = {}
+    if isinstance(settings, dict) and {"path", "encoding"} <= settings.keys():
+        for path in _matching([settings["path"]], root):
+            affixes = _path(settings.get("affixes") or _affix_file(path, root) or path)
+            found |= dict.fromkeys([path, affixes], str(checked_encoding(settings["encoding"])))
+    for part in settings.values() if isinstance(settings, dict) else settings if isinstance(settings, list) else ():
+        found |= encodings(part, root)
+    return found
+
+
 def _files(source: Source, name: str, settings: Settings, root: str) -> list[str]:
     named = _named(source, name, settings)
     existing = [path for path in named if os.path.lexists(os.path.join(root, path))]
@@ -71,11 +84,16 @@ def _named(source: Source, name: str, settings: Settings) -> list[str]:
     value: Any = settings
     for key in source.key.split("."):
         value = (value or {}).get(key)
-    return _items(value or [])
+    return list(map(_path, _items(value or [])))
+
+
+def _path(place: str | Settings) -> str:
+    return place if isinstance(place, str) else place["path"]
 
 
 def _word_sources(settings: Settings) -> list[Settings]:
-    return [{"path": source} if isinstance(source, str) else source for source in _items(settings["words"])]
+    sources = [{"path": source} if isinstance(source, str) else source for source in _items(settings["words"])]
+    return [source | {"affixes": _path(source["affixes"])} if "affixes" in source else source for source in sources]
 
 
 def _matching(patterns: Sequence[str], root: str, exclude: Collection[str] = ()) -> list[str]:

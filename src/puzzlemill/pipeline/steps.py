@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from importlib import import_module
 
 import polars as pl
@@ -16,6 +17,7 @@ from puzzlemill.store.keys import digest
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import File, read_file
+from puzzlemill.text.letters import Letters
 
 Files = dict[str, list[File]]  # By role.
 
@@ -35,13 +37,13 @@ def build_puzzle(recipe: PuzzleRecipe) -> str:
     for name in TABLES:
         with open(os.path.join(recipe.lexicon_folder, name), "rb") as stream:
             tables.append(pl.read_parquet(stream))
-    inputs = Inputs(Words(*tables), recipe.settings, files, recipe.alphabet)
+    inputs = Inputs(Words(*tables), recipe.settings, files, Letters(*recipe.letters))
     return _write(recipe, files, import_module(recipe.builder).build(inputs))
 
 
 def _read(recipe: StepRecipe) -> Files:
     """The recipe's files, which must still be those that gave this step its key."""
-    read = {path: read_file(path) for path in recipe.digests}
+    read = {path: read_file(path, recipe.encodings.get(path)) for path in recipe.digests}
     for path, expected in recipe.digests.items():
         if digest(read[path].data) != expected:
             raise InputError.about(path, "changed while the build was running", remedy="run it again")
@@ -57,6 +59,7 @@ def _write(recipe: StepRecipe, files: Files, artifacts: Artifacts) -> str:
 
 def _entries(file: File) -> int:
     """Roughly how many entries a list of any kind has: its lines, or its words if they share a line or two."""
-    text = decode(file)
+    with warnings.catch_warnings(action="ignore"):  # The builder has said what there is to say.
+        text = decode(file)
     lines = text.count("\n") + (not text.endswith("\n")) - len(re.findall(r"\n(?=\n)", text))
     return lines if lines > 3 else sum(1 for _ in re.finditer(r"[^\W\d_]+", text))

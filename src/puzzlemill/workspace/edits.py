@@ -7,10 +7,9 @@ from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import items
 from puzzlemill.lexicon.edits import move_words
 from puzzlemill.limits import MAX_WORD_LENGTH
-from puzzlemill.pipeline.config import accents, load_config
+from puzzlemill.pipeline.config import letters_in, load_config
 from puzzlemill.store.workspace import ADD, CONFIG, REMOVE, own_file, require_workspace
 from puzzlemill.text.files import FilePath
-from puzzlemill.text.spelling import fold, folding_alphabet, normalise
 from puzzlemill.text.wording import listed
 
 
@@ -30,10 +29,10 @@ def _edit(words: Iterable[str], lexicon: str, workspace: FilePath | None, onto: 
     if lexicon not in lexicons:
         raise InputError(f'{CONFIG} has no lexicon "{lexicon}", only {listed(list(lexicons))}')
     alphabet = lexicons[lexicon]["alphabet"]
-    folding = folding_alphabet(alphabet, accents(lexicons[lexicon]))
-    spelled = [fold(normalise(word), folding) for word in items(words)]
+    letters = letters_in(lexicons[lexicon])
+    spelled = [letters.fold(word) for word in items(words)]
     for word in spelled:
         if not 0 < len(word) <= MAX_WORD_LENGTH or not set(word) <= set(alphabet):
             raise InputError(f'"{word}" cannot be a word of {lexicon}: it must be 1 to {MAX_WORD_LENGTH} of {alphabet}')
     target, other = (os.path.join(root, own_file(lexicon, name)) for name in (onto, off))
-    return move_words(spelled, target, other, folding)
+    return move_words(spelled, target, other, letters)
