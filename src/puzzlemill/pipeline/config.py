@@ -146,7 +146,10 @@ def letters_in(settings: Settings) -> Letters:
 def _parse(path: str) -> Any:
     text = decode(read_file(path)).replace("\u00a0", " ")
     try:
-        steps = (isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent) for event in yaml.parse(text))
+        steps = (
+            isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            for event in yaml.parse(text)
+        )
         is_deep = any(depth > MAX_NESTING for depth in accumulate(steps))
         config = None if is_deep else yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:

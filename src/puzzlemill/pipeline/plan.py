@@ -183,7 +183,9 @@ class Plan:
             step = PuzzleRecipe(**common, builder=builder, settings=own, lexicon_folder=start, letters=letters)
             self._add_step(step, own, code_digest(_STEP_JOBS, builder))
 
-    def _common(self, name: str, step: str, declaration: Declaration, files: Roles, known: Mapping[str, str]) -> dict[str, Any]:
+    def _common(
+        self, name: str, step: str, declaration: Declaration, files: Roles, known: Mapping[str, str]
+    ) -> dict[str, Any]:
         """The fields of a `StepRecipe`. Each file is read once, however many steps use it."""
         sources = self.summary["sources"]
         paths = [path for paths in files.values() for path in paths]
@@ -195,7 +197,14 @@ class Plan:
         digests = {path: sources[path]["sha256"] for path in paths}
         guarded = [role for role, source in declaration.sources.items() if source.is_guarded]
         named = {path: known[path] for path in paths if path in known}
-        return {"lexicon": name, "step": step, "files": files, "digests": digests, "encodings": named, "guarded": guarded}
+        return {
+            "lexicon": name,
+            "step": step,
+            "files": files,
+            "digests": digests,
+            "encodings": named,
+            "guarded": guarded,
+        }
 
     def _add_step(self, recipe: StepRecipe, settings: Settings, code: str) -> None:
         """Gives a step its key and its folder. `settings` are the step's own in config.yaml."""
