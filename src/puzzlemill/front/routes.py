@@ -41,6 +41,7 @@ _BOUNDED: dict[Any, Any] = {  # An argument's type in a request, by its type in 
 _SHARED: dict[str, Any] = {  # The keywords that mean the same everywhere.
     "lexicon": Text,
     "tier": Annotated[Text, Field(description="The rarest words to use: common, standard or rare.")],
+    "language": Annotated[Text | None, Field(description="Whose rules of case apply, as in tr.")],
     "limit": Limit,
     "timeout": Annotated[float, Field(gt=0, le=SECONDS, description="After this, the answer is the best so far.")],
     "seed": Annotated[int | None, Field(description="The same seed and build give the same puzzle.")],
