@@ -46,7 +46,7 @@ def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None) ->
 
     The game of the length `replaced` gets no book either, since lists are to take its place.
     """
-    table, _, reserve = lexicon
+    table, reserve = lexicon.table, lexicon.reserve
     words = (table.filter(pl.col("length").is_in(settings["lengths"])) if settings else table).sort("length", "rank")
     words = prior.weighed(words, lexicon, settings["inflections"] if settings else ())
     word = pl.col("word")
