@@ -10,7 +10,7 @@
 
 from puzzlemill.pipeline.paths import COLLECTIONS, LOGS, RECIPES, REPORT, STAMPS, STEPS, TABLES
 from puzzlemill.pipeline.plan import RANKING
-from puzzlemill.pipeline.workflow import JOB, LOGGED, PUZZLEMILL_PYTHON, Pipeline
+from puzzlemill.pipeline.workflow import JOB, LOGGED, Pipeline
 
 pipeline = Pipeline(workflow, config, checkpoints)
 

@@ -27,7 +27,7 @@ def files(workspace):
 def test_a_dry_run_changes_nothing_and_foresees_the_mending(workspace):
     next(workspace.glob("data/processed/steps/sv/ladder-*/ladder/03.pickle")).write_bytes(b"")
     before = files(workspace)
-    assert re.findall(r"(?m)^Job \d+: (\S+(?: \w+)?)", snakemake(workspace, "-n")) == ["sv: ladder", "publish"]
+    assert re.findall(r"(?m)^Job \d+: (\S+(?: \w+)?)", snakemake(workspace, "-n")) == ["sv: ladder"]
     assert files(workspace) == before
 
 
@@ -90,5 +90,14 @@ def test_a_clusters_job_gets_more_threads_than_this_machine_has(workspace):
     """The cluster is a script that notes what it is asked for, and turns the job down."""
     cluster = ["--executor", "cluster-generic", "--cluster-generic-submit-cmd", "echo {threads} > asked; false"]
     ranking = "ranking={length: 4, shards: 1, threads: 200}"
-    snakemake(workspace, "ranking", "--jobs", "1", *cluster, "--config", ranking, succeeds=False)
+    snakemake(
+        workspace,
+        "ranking",
+        "--jobs=1",
+        "--seconds-between-status-checks=1",
+        *cluster,
+        "--config",
+        ranking,
+        succeeds=False,
+    )
     assert (workspace / "asked").read_text() == "200\n"

@@ -31,9 +31,8 @@ from puzzlemill.store.folder import Folder, fingerprint
 from puzzlemill.store.workspace import CONFIG, CURRENT
 from puzzlemill.text.wording import listed
 
-# A job's command. The interpreter is no parameter, or else its other names would each have every step run again.
-PUZZLEMILL_PYTHON = sys.executable
-JOB = "POLARS_MAX_THREADS={threads} {PUZZLEMILL_PYTHON:q} -m puzzlemill.pipeline {params.recipe:q}"
+# A job's command. The interpreter comes from the environment, as Snakemake runs a step again if its command changes.
+JOB = 'POLARS_MAX_THREADS={threads} "$PUZZLEMILL_PYTHON" -m puzzlemill.pipeline {params.recipe:q}'
 LOGGED = " 2>&1 | tee {log:q} >&2"
 
 _lock_once = cache(lock_workspace)  # A module's Snakefile is read again for each `use rule`.
@@ -49,6 +48,7 @@ class Pipeline:
         self._is_hosted = len(workflow.included_stack) > 1  # By another workflow, as a module or under `include:`.
         self.is_included = self._is_hosted and workflow.modifier.is_main_snakefile()
         self._warned: set[tuple[str, str]] = set()
+        os.environ["PUZZLEMILL_PYTHON"] = sys.executable
 
     @cached_property
     def plan(self) -> Plan:
