@@ -32,6 +32,8 @@ lexicons:
         inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
           - {weight: 0.01, endings: {s: [""], es: [""], ies: [y]}}
           - {weight: 0.05, endings: {ed: ["", e], ied: [y]}}
+          - weight: 1 # Only new puzzles avoid these.
+            endings: {ing: ["", e], ying: [ie], er: ["", e], est: ["", e], ier: [y], iest: [y], ves: [f, fe]}
       chain: # Closed compounds, such as backyard, are split too.
         phrases: data/raw/en/wordnet_phrases.txt.gz
         bigrams: data/raw/en/bigrams.tsv.xz
@@ -70,3 +72,18 @@ lexicons:
       chain: # From pairs.csv alone.
       hive:
         avoid: {s: [""]} # No genitives or passives in a new hive.
+
+# Dated runs of new puzzles, which `snakemake collections` makes in data/collections/. docs/collections.md has the keys.
+collections:
+  daily:
+    lexicon: en
+    start: 2027-01-01
+    days: 7
+    seed: 1
+    puzzles: # Each kind takes the options of `new`. Seven difficulties are a week's, from Monday.
+      wordle:
+      ladder: {difficulty: [easy, easy, medium, medium, medium, hard, hard]}
+      chain: {length: 6}
+      grid:
+      hive:
+      search: {find: data/raw/en/themes/*.txt} # One list a day, in turn.

@@ -1,14 +1,17 @@
 """Printable sheets."""
 
 import re
+import warnings
+from datetime import date
 from html.parser import HTMLParser
 
 import pytest
 from support import CHECKOUT
 
 from puzzlemill import api
+from puzzlemill.collection.pages import wording_of
 
-KINDS = ["ladder", "chain", "hive", "grid", f"search --find '{CHECKOUT / 'examples/find.txt'}'"]
+KINDS = ["wordle", "ladder", "chain", "hive", "grid", f"search --find '{CHECKOUT / 'examples/find.txt'}'"]
 
 
 class Sheet(HTMLParser):
@@ -37,15 +40,19 @@ def sheet(cli, default, tmp_path):
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.split()[0])
 def test_a_sheet_stands_alone_with_its_solutions_last(sheet, kind):
     puzzles, text = sheet(f"{kind} --count 3")
-    front, back = map(Sheet, text.replace("<h1>Solutions</h1>", "\0<body>").split("\0"))
+    front, back = map(Sheet, text.replace('<div class="solutions">', "\0<body>").split("\0"))
     assert len(puzzles) == front.tags.count("article") == back.tags.count("article") == 3
     assert not {"src", "href"} & Sheet(text).attributes
     assert not re.search(r"url\(|@import|<script|<link", text)
+    assert front.tags.count("svg") == 3
+    assert [text for text in front.texts if text in ("Easy", "Medium", "Hard")] == [
+        puzzle["difficulty"].title() for puzzle in puzzles
+    ]
     if kind in ("ladder", "chain"):
-        assert back.texts[1::2] == [" → ".join(puzzle["solution"]) for puzzle in puzzles]
-        assert not {word for puzzle in puzzles for word in puzzle["solution"][1:-1]} & set(front.texts)
-    else:
-        assert front.tags.count("svg") == back.tags.count("svg") == 3
+        assert back.texts[3::3] == [" → ".join(puzzle["solution"]) for puzzle in puzzles]
+        assert not {word.upper() for puzzle in puzzles for word in puzzle["solution"][1:-1]} & set(front.texts)
+    if kind.startswith("search"):
+        assert back.tags.count("path") == sum(len(puzzle["solution"]) for puzzle in puzzles)
     if kind == "hive":
         assert (front.tags.count("text"), front.tags.count("li")) == (3 * (25 + 6), 3 * 24)
         assert back.tags.count("text") == 3 * (25 + 72)
@@ -53,11 +60,26 @@ def test_a_sheet_stands_alone_with_its_solutions_last(sheet, kind):
 
 def test_a_boards_words_are_listed_by_its_own_rules(sheet, default):
     (puzzle,), text = sheet("grid --scoring big --tier common --lexicon sv")
-    result = api.solve_grid(
-        puzzle["board"], scoring="big", tier="common", lexicon=api.open_lexicon("sv", workspace=default)
-    )
-    assert "words of 4 letters or more" in text
-    assert ", ".join(re.findall(r"</b> (.*?)</p>", text)).split(", ") == [word.word for word in result.words]
+    assert "ord på minst 4 bokstäver" in text and "<th>Bokstäver<td>4<td>5<td>6<td>7<td>8+<tr><th>Poäng<td>1" in text
+    listed = ", ".join(re.findall(r"</b> (.*?)</p>", re.sub("</?i>", "", text)))
+    assert listed.split(", ") == puzzle["words"]
+    # A program may put a puzzle together from the three fields that it has always had.
+    swedish = api.open_lexicon("sv", workspace=default)
+    bare = api.GridPuzzle(puzzle["board"], puzzle["score"], puzzle["count"])
+    assert puzzle["words"][0] in api.draw_sheet([bare], lexicon=swedish, scoring="big", tier="common")
+
+
+def test_every_language_has_every_text_and_a_user_can_add_one(tmp_path):
+    with warnings.catch_warnings(action="error"):
+        days = [wording_of(language, CHECKOUT).day(date(2027, 1, 1)) for language in ("en", "sv", "de")]
+    assert days == ["Friday 1 January 2027", "Fredag 1 januari 2027", "Freitag, 1. Januar 2027"]
+    (own := tmp_path / "data/raw/print.yaml").parent.mkdir(parents=True)
+    own.write_text("no:\n  easy: Lett\n")
+    with pytest.warns(api.InputWarning, match='are in English, not in "no": add them to data/raw/print.yaml'):
+        assert [wording_of("no", tmp_path).say(key) for key in ("easy", "hard")] == ["Lett", "Hard"]
+    own.write_text("en:\n  eazy: Gentle\n")
+    with pytest.raises(api.InputError, match='unknown key "eazy" in en'):
+        wording_of("en", tmp_path)
 
 
 def test_users_text_stays_text(sheet, written):
@@ -76,9 +98,33 @@ def test_the_sheet_takes_the_place_of_the_text(cli, default, tmp_path):
     assert not (tmp_path / "b.html").exists()
 
 
-@pytest.mark.parametrize(("kind", "count", "pages"), [*zip(KINDS, (9, 9, 4, 2, 2), (2, 2, 5, 2, 3), strict=True)])
-def test_a_sheet_takes_the_same_pages_on_a4_and_letter(browser, sheet, kind, count, pages):
+LONG_LIST = " ".join(
+    f"{head}{tail}"
+    for head in ("bar", "cat", "dim", "fog", "hut")
+    for tail in ["land", "ness", "wood", "ling", "ward", "some", "ship", "hood"]
+)
+# Anything in a card that lies outside it, or any card outside its page, as the browser lays them out for print.
+OVERFLOWING = """[...document.querySelectorAll(".page article, .page article > *, .words li")].filter((each) => {
+    const [own, outer] = [each, each.parentNode.closest("article, .page")].map((box) => box.getBoundingClientRect());
+    return own.bottom > outer.bottom + 1 || own.right > outer.right + 1 || own.height < 5;
+}).length"""
+
+
+@pytest.mark.parametrize(
+    ("line", "pages"),
+    [
+        ("ladder --count 7", 3),
+        ("ladder --length 3 --steps 6 --moves change,add", 2),
+        ("chain --length 14", 2),
+        ("grid --count 5 --title Weekly --date 2027-01-01", 4),
+        ("hive --rows 5,6,5,6,5,6,5,6", 2),
+        ("search --size 20 --count 2 --find LIST", 3),
+    ],
+)
+def test_nothing_splits_on_a4_or_letter(browser, sheet, written, line, pages):
     with browser.new_context() as context:
         page = context.new_page()
-        page.set_content(sheet(f"{kind} --count {count}")[1])
+        page.set_content(sheet(line.replace("LIST", f"'{written(LONG_LIST.replace(' ', chr(10)))}'"))[1])
+        page.emulate_media(media="print")
+        assert page.evaluate(OVERFLOWING) == 0
         assert [len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")] == [pages] * 2

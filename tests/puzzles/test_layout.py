@@ -31,7 +31,20 @@ NO_FLAG = gathered("NO_FLAG")
 # The keywords that a route lacks. They name a file, or ask for more work than one request may.
 NOT_SERVED = gathered("NOT_SERVED")
 # Flags that choose the words or the form of the output, which a function's caller does by other means.
-SHARED_FLAGS = {"help", "json", "verbose", "workspace", "words", "frequencies", "all", "html", "encoding", "language"}
+SHARED_FLAGS = {
+    "help",
+    "json",
+    "verbose",
+    "workspace",
+    "words",
+    "frequencies",
+    "all",
+    "html",
+    "title",
+    "date",
+    "encoding",
+    "language",
+}
 
 
 def shown_flags(command):

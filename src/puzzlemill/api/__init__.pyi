@@ -30,8 +30,8 @@ from puzzlemill.puzzles.grid.api import score_grids as score_grids
 from puzzlemill.puzzles.grid.api import solve_grid as solve_grid
 from puzzlemill.puzzles.grid.api_new import new_grids as new_grids
 from puzzlemill.puzzles.grid.api_new import new_searches as new_searches
-from puzzlemill.puzzles.grid.generate import GridPuzzle as GridPuzzle
-from puzzlemill.puzzles.grid.hiding import SearchPuzzle as SearchPuzzle
+from puzzlemill.puzzles.grid.records import GridPuzzle as GridPuzzle
+from puzzlemill.puzzles.grid.records import SearchPuzzle as SearchPuzzle
 from puzzlemill.puzzles.grid.scoring.batch import GridScore as GridScore
 from puzzlemill.puzzles.grid.solve import GridResult as GridResult
 from puzzlemill.puzzles.grid.solve import GridWord as GridWord
@@ -53,6 +53,7 @@ from puzzlemill.puzzles.ladder.check import LadderCheck as LadderCheck
 from puzzlemill.puzzles.ladder.generate import LadderPuzzle as LadderPuzzle
 from puzzlemill.puzzles.ladder.solve import LadderResult as LadderResult
 from puzzlemill.puzzles.wordle.api import export_wordle as export_wordle
+from puzzlemill.puzzles.wordle.api import new_wordles as new_wordles
 from puzzlemill.puzzles.wordle.api import play_wordle as play_wordle
 from puzzlemill.puzzles.wordle.api import review_wordle as review_wordle
 from puzzlemill.puzzles.wordle.api import solve_wordle as solve_wordle
@@ -63,6 +64,7 @@ from puzzlemill.puzzles.wordle.assistant.solve import Candidate as Candidate
 from puzzlemill.puzzles.wordle.assistant.solve import Suggestion as Suggestion
 from puzzlemill.puzzles.wordle.assistant.solve import WordleResult as WordleResult
 from puzzlemill.puzzles.wordle.clues import PlayedGame as PlayedGame
+from puzzlemill.puzzles.wordle.generate import WordlePuzzle as WordlePuzzle
 from puzzlemill.puzzles.wordle.strategy.api import optimize_wordle as optimize_wordle
 from puzzlemill.puzzles.wordle.strategy.api import verify_tree as verify_tree
 from puzzlemill.puzzles.wordle.strategy.api import write_tree as write_tree

@@ -1,12 +1,12 @@
-"""New puzzles of any kinds on one sheet. Each puzzle's `sheet` module draws its own."""
+"""New puzzles of any kinds on one sheet."""
 
 from collections.abc import Iterable
-from itertools import groupby
+from contextlib import suppress
 
-from puzzlemill.errors import InputError
-from puzzlemill.front.sheet import Item, sheet
-from puzzlemill.lexicon.opening import Lexicon
-from puzzlemill.puzzles import KINDS, OWNERS, module_of
+from puzzlemill.collection.pages import DRAWERS, sheet, wording_of
+from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, opened
+from puzzlemill.store.workspace import find_workspace
 
 
 def draw_sheet(
@@ -21,13 +21,16 @@ def draw_sheet(
 ) -> str:
     """One HTML file of `puzzles`, with the solutions last. The keywords are those that the generators were given."""
     rules = {"lexicon": lexicon, "min_length": min_length, "scoring": scoring, "tier": tier, "plain_q": plain_q}
-    drawers = [each for kind in KINDS for each in module_of(OWNERS[f"new {kind}"], "sheet").DRAWERS.items()]
     moves = moves if isinstance(moves, str) else list(moves)
-    drawn: list[Item] = []
-    for kind, alike in groupby(puzzles, type):
-        if not (draw := next((draw for known, draw in drawers if issubclass(kind, known)), None)):
-            raise InputError(f"a sheet takes the puzzles that the generators make, not a {kind.__name__}")
-        drawn += draw(alike, moves=moves, **rules)
-    if not drawn:
+    records = []
+    for puzzle in puzzles:
+        if not (kind := next((kind for kind in DRAWERS if isinstance(puzzle, DRAWERS[kind].puzzle_class)), None)):
+            raise InputError(f"a sheet takes the puzzles that the generators make, not a {type(puzzle).__name__}")
+        records.append({**DRAWERS[kind].as_record(puzzle, moves=moves, **rules), "kind": kind})
+    if not records:
         raise InputError("a sheet needs at least one puzzle")
-    return sheet(drawn)
+    language, workspace = "en", None
+    with suppress(NotBuiltError):  # Most kinds need no lexicon to be drawn.
+        words = opened(lexicon)
+        language, workspace = words.letters.language, words.workspace if isinstance(words, BuiltLexicon) else None
+    return sheet(records, wording_of(language, find_workspace(workspace)))

@@ -1,13 +1,15 @@
 """`puzzlemill new`."""
 
 import sys
+from argparse import ArgumentTypeError
+from contextlib import suppress
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.errors import InputError
-from puzzlemill.front.arguments import defaults_of
-from puzzlemill.front.new import Made, earlier_puzzles
+from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.front.new import Made, parser_for, read_files
 from puzzlemill.front.output import print_json, print_lines
-from puzzlemill.front.parser import Options, Parser, words_or_file
+from puzzlemill.front.parser import Options, chosen_lexicon
+from puzzlemill.lexicon.opening import letters_for
 from puzzlemill.puzzles import KINDS, SUMMARIES, command_module
 from puzzlemill.store.atomic import check_output, write_output
 from puzzlemill.text.wording import counted, listed, sentence
@@ -29,9 +31,11 @@ def run(arguments: list[str], checkout: str | None) -> int:
         print("\n`puzzlemill new KIND --help` gives a kind's options.")
         return 0
     kind = named[0][1]
-    module, about = command_module(f"new {kind}"), f"Makes {SUMMARIES[f'new {kind}']}."
-    parser = Parser(f"new {kind}", [""], about, module.GENERATOR, also=getattr(module, "ALSO", ()))
+    module = command_module(f"new {kind}")
+    parser = parser_for(kind, module, f"Makes {SUMMARIES[f'new {kind}']}.")
     parser.add_argument("--html", metavar="FILE", help="write a sheet to print, with the solutions last")
+    parser.add_argument("--title", default="", metavar="TEXT", help="what heads each page of the sheet")
+    parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="the date on each page of the sheet")
     options = parser.parse(arguments, checkout)
     if options.operands != [kind]:
         parser.error(f"name one kind of puzzle to make: new {kind}")
@@ -39,19 +43,34 @@ def run(arguments: list[str], checkout: str | None) -> int:
         parser.error("the sheet and the JSON cannot both go to standard output")
     if options.html is not None:
         check_output(options.html)
-    if getattr(options, "avoid", None):
-        options.avoid = [word for value in options.avoid for word in words_or_file(value)]
-    if getattr(options, "after", None):
-        options.after = earlier_puzzles(options.after, module.VARIETY)
+    elif options.title or options.date:
+        parser.error("--title and --date are for the sheet of --html, which is missing")
+    read_files(options, module)
     deadline = Deadline(options.timeout)
     made: Made = module.make(options)
     is_complete = not deadline.has_passed()
     if options.html is not None and made.puzzles:
-        from puzzlemill.api.sheet import draw_sheet
-
-        rules = {name: made.keywords[name] for name in defaults_of(draw_sheet) if name in made.keywords}
-        write_output(options.html, draw_sheet(made.puzzles, **rules).encode())
+        _write_sheet(made, kind, options)
     return _show(made, kind, options, is_complete)
+
+
+def _day(text: str) -> str:
+    from datetime import date
+
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise ArgumentTypeError(f'"{text}" is not a date like 2027-01-31') from None
+
+
+def _write_sheet(made: Made, kind: str, options: Options) -> None:
+    from puzzlemill.collection.pages import sheet, wording_of
+
+    language, is_built = letters_for(None, options.language).language, options.words is None or options.lexicon
+    with suppress(NotBuiltError):  # A chain of the user's own pairs needs no lexicon.
+        language = chosen_lexicon(options).letters.language if is_built else language
+    records = [{**made.as_json(puzzle), "kind": kind, "date": options.date} for puzzle in made.puzzles]
+    write_output(options.html, sheet(records, wording_of(language, options.workspace), options.title).encode())
 
 
 def _show(made: Made, kind: str, options: Options, is_complete: bool) -> int:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from puzzlemill import __version__
 from puzzlemill.errors import InputError
+from puzzlemill.front.wording import OWN_WORDING
 from puzzlemill.store.keys import digest, key
 from puzzlemill.store.workspace import CONFIG, CURRENT
 
@@ -59,15 +60,10 @@ def plan_collection(name: str, settings: Mapping[str, Any], folder: str, output:
     )
 
 
-def own_wordings(lexicon: str) -> str:
-    """The file in which a workspace rewords the printed pages of a lexicon, or words them in another language."""
-    return f"data/raw/{lexicon}/print.yaml"
-
-
 def stamp(recipe: CollectionRecipe) -> dict[str, str]:
     """A digest of all that a collection's pages are made from, as it is now."""
     contents = []
-    for path in glob.glob(f"{recipe.folder}/{RECORD}") + glob.glob(own_wordings(recipe.lexicon)):
+    for path in glob.glob(f"{recipe.folder}/{RECORD}") + glob.glob(OWN_WORDING):
         with open(path, "rb") as stream:
             contents.append(digest(stream.read()))
     return {"key": key(vars(recipe), contents, os.path.basename(os.path.realpath(CURRENT)), __version__)}

@@ -6,9 +6,11 @@ Each has a public function `GENERATOR`, a `VARIETY` that says what it must not r
 import json
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.front.parser import Options, Parser, words_or_file
 from puzzlemill.front.variety import Record, Variety
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import read_file
@@ -22,9 +24,22 @@ class Made(NamedTuple):
     as_json: Callable[[Any], Json]
     as_lines: Callable[[Any], Iterable[str]]
     why_no_more: Callable[[str], str]  # The reason that there are too few, given a phrase like "only 2 puzzles".
-    keywords: Mapping[str, Any] = {}  # The generator's keywords, if the sheet needs any of them.
+    keywords: Mapping[str, Any] = {}  # The generator's keywords.
     is_spaced: bool = False  # Whether a blank line follows each of several puzzles.
     noun: str | None = None  # What messages call one, if not by the name of its kind.
+
+
+def parser_for(kind: str, module: ModuleType, about: str = "") -> Parser:
+    """The parser of the options of one kind, whose command is `module`."""
+    return Parser(f"new {kind}", [""], about, module.GENERATOR, also=getattr(module, "ALSO", ()))
+
+
+def read_files(options: Options, module: ModuleType) -> None:
+    """Gives the options --avoid and --after the content of any files that they name."""
+    if getattr(options, "avoid", None):
+        options.avoid = [word for value in options.avoid for word in words_or_file(value, options.language)]
+    if getattr(options, "after", None):
+        options.after = earlier_puzzles(options.after, module.VARIETY)
 
 
 def earlier_puzzles(path: str, variety: Variety) -> list[Record]:

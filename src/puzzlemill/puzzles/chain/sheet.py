@@ -1,18 +1,17 @@
-"""New chains on paper."""
+"""A new chain on paper."""
 
-from collections.abc import Iterable, Iterator
-
-from puzzlemill.front.sheet import Item, arrows, column
+from puzzlemill.front.sheet import Card, Drawer, arrows, lines, room_for
+from puzzlemill.front.variety import Record
+from puzzlemill.front.wording import Wording
 from puzzlemill.puzzles.chain.generate import ChainPuzzle
 
-_RULES = "Each word makes a phrase or compound with the one below it. Any letters shown begin the missing word."
 
-
-def chain_items(puzzles: Iterable[ChainPuzzle], **_: object) -> Iterator[Item]:
+def draw(record: Record, wording: Wording) -> Card:
     """Each hidden word is a line that begins with its hint."""
-    for puzzle in puzzles:
-        lines = column(puzzle.start, [hint.removesuffix(".") for hint in puzzle.hints], puzzle.end)
-        yield Item("column", "Chain Reaction", _RULES, lines, arrows(puzzle.solution))
+    rows = [record["start"], *(hint.removesuffix(".") for hint in record["hints"]), record["end"]]
+    longest = max(map(len, record["solution"]))
+    puzzle = lines(list(map(wording.capitals, rows)), longest, wording.say("chain"))
+    return Card(room_for(longest / 2, len(rows)), wording.say("chain_rules"), puzzle, arrows(record["solution"]))
 
 
-DRAWERS = {ChainPuzzle: chain_items}
+DRAWERS = {"chain": Drawer(draw, ChainPuzzle, lambda puzzle, **_: puzzle._asdict())}

@@ -1,24 +1,28 @@
 """A hive as a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from math import sqrt
 
 from puzzlemill.puzzles.hive.geometry import SLOTS, Point, shape_of
-from puzzlemill.puzzles.hive.render import letters_of
 from puzzlemill.puzzles.hive.solve import Hex
+from puzzlemill.text.spelling import upper_case
 
 _SIDE, _CELL = 52, 17  # A hexagon's side, and a letter cell's radius.
 
 
-def hive_svg(rows: Sequence[int], hexes: Sequence[Hex]) -> str:
-    """An SVG element: numbered hexagons with a cell at each corner, and an arrow from each word's first letter."""
+def hive_svg(rows: Sequence[int], hexes: Sequence[Hex], capital: Callable[[str], str] | None = None) -> str:
+    """An SVG element: numbered hexagons with a cell at each corner, and an arrow from each word's first letter.
+
+    `capital` gives a letter's capital as HTML, for a language with rules of its own.
+    """
     shape = shape_of(rows)
-    letters = letters_of(shape, hexes)
+    cells = (pair for hex in hexes for pair in zip(shape.cells[hex.number - 1], hex.ring, strict=True))
+    letters = {shape.points[cell]: capital(letter) if capital else escape(upper_case(letter)) for cell, letter in cells}
     width, height = (size + _CELL + 3 for size in _at((2 * max(rows), 3 * len(rows) + 1)))
     parts = [f'<rect width="{width:.0f}" height="{height:.0f}" fill="#fff"/>']
-    for number, (centre, cells) in enumerate(zip(shape.centres, shape.cells, strict=True), 1):
-        corners = " ".join("{:.1f},{:.1f}".format(*_at(shape.points[cell])) for cell in cells)
+    for number, (centre, ring) in enumerate(zip(shape.centres, shape.cells, strict=True), 1):
+        corners = " ".join("{:.1f},{:.1f}".format(*_at(shape.points[cell])) for cell in ring)
         parts.append(f'<polygon points="{corners}" fill="#fdf0c8" stroke="#8a6d1d" stroke-width="1.5"/>')
         parts.append(_text(centre, str(number), 'fill="#c01818" font-size="17"'))
     for hex in hexes:
@@ -43,7 +47,7 @@ def _at(point: Point) -> tuple[float, float]:
 
 def _text(point: Point, text: str, style: str) -> str:
     x, y = _at(point)
-    return f'<text x="{x:.1f}" y="{y:.1f}" dy="0.35em" {style}>{escape(text)}</text>'
+    return f'<text x="{x:.1f}" y="{y:.1f}" dy="0.35em" {style}>{text}</text>'
 
 
 def _arrow(centre: Point, first: Point, second: Point) -> str:
