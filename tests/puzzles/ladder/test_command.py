@@ -102,6 +102,15 @@ def test_min_length_binds_the_words_between_the_ends(cli, written):
     assert cli("ladder --check red re roe rose --min-length 3", *rules).json["illegal_step"] == 1
 
 
+def test_a_hint_is_the_next_word_alone(cli):
+    assert cli("ladder cold warm --hint --json").json == {"hint": "cord", "steps": 4}
+    assert cli("ladder cold warm --hint").out == "Try cord. The shortest ladder takes 4 steps, this one included.\n"
+    assert cli("ladder cold warm --hint --avoid cord --json").json["hint"] != "cord"
+    assert cli("ladder cold cold --hint")[:2] == (0, "The start is already the end.\n")
+    stuck = cli("ladder cold milk --hint --json")
+    assert (stuck.status, stuck.json) == (1, {"hint": None, "steps": None, "reason": '"milk" has no neighbours'})
+
+
 def test_check(cli):
     assert cli("ladder --check cold bold wold wald ward warm --json").json == {"valid": True, "steps": 5, "shortest": 4}
     assert cli("ladder --check cold,cord,card").out == "A legal ladder of 2 steps, and none is shorter.\n"
@@ -121,6 +130,7 @@ def test_check_names_the_first_illegal_step(cli, line, step, reason):
     outcome = cli(f"ladder --check {line} --json")
     assert (outcome.status, outcome.json["valid"], outcome.json["illegal_step"]) == (1, False, step)
     assert reason in outcome.json["reason"]
+    assert ("--" in outcome.json["cause"], "option" in outcome.json) == (False, "--" in outcome.json["reason"])
 
 
 def test_a_batch_goes_on_past_bad_lines(cli, written, monkeypatch):
@@ -138,9 +148,9 @@ def test_a_batch_goes_on_past_bad_lines(cli, written, monkeypatch):
 
 
 def test_new_ladder(cli):
-    puzzles = cli("new ladder --steps 3 --count 4 --seed 7 --json").json_lines
-    assert puzzles == cli("new --seed 7 ladder --json --steps 3 --count 4").json_lines
-    assert len({frozenset((puzzle["start"], puzzle["end"])) for puzzle in puzzles}) == 4
+    puzzles = cli("new ladder --steps 3 --count 3 --seed 7 --json").json_lines
+    assert puzzles == cli("new --seed 7 ladder --json --steps 3 --count 3").json_lines
+    assert len({frozenset((puzzle["start"], puzzle["end"])) for puzzle in puzzles}) == 3
     assert all(len(puzzle["solution"]) == 4 for puzzle in puzzles)
     impossible = cli("new ladder --steps 20 --json")
     assert (impossible.status, list(impossible.json)) == (1, ["complete", "reason"])

@@ -6,38 +6,15 @@ from functools import partial
 
 import networkx as nx
 import pytest
-from support import InMemory, inputs, word_table
+from ladder_twin import MOVES, graph_of, is_move, lexicon
+from support import inputs, word_table
 
-from puzzlemill.api import InputError, check_ladder, iter_ladders, new_ladders, solve_ladder
+from puzzlemill.api import InputError, check_ladder, iter_ladders, solve_ladder
 from puzzlemill.puzzles.ladder import build, kernel
+from puzzlemill.puzzles.ladder.api import hint_ladder
 from puzzlemill.text.tiers import TIERS
 
-MOVES = ("change", "add", "remove", "anagram")
 MIXES = [mix for size in range(1, 5) for mix in itertools.combinations(MOVES, size)]
-
-
-def lexicon(words, **options):
-    return InMemory(build.build(inputs(word_table(words.split() if isinstance(words, str) else words, **options))))
-
-
-def is_move(a, b, moves):
-    """The rules, written as plainly as can be."""
-
-    def drops_one(long, short):
-        return any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
-
-    return (
-        ("change" in moves and len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1)
-        or ("add" in moves and drops_one(b, a))
-        or ("remove" in moves and drops_one(a, b))
-        or ("anagram" in moves and a != b and sorted(a) == sorted(b))
-    )
-
-
-def graph_of(words, moves):
-    graph = nx.DiGraph((a, b) for a, b in itertools.permutations(words, 2) if is_move(a, b, moves))
-    graph.add_nodes_from(words)
-    return graph
 
 
 def shortest(graph, start, end, between):
@@ -81,6 +58,8 @@ def test_the_search_agrees_with_networkx(random_list, moves):
         assert sorted(listed) == sorted(expected)
         assert list(result.ladders) == listed[:3]
         assert (result.reason is None) == bool(expected)
+        hint = hint_ladder(start, end, tier=tier, **rules)
+        assert hint[:2] == (listed[0][1] if result.steps else None, result.steps)
         worst = [max((cost[word] for word in ladder[1:-1]), default=None) for ladder in listed]
         assert worst == sorted(worst)
 
@@ -138,6 +117,26 @@ def test_moves_between_lengths_work_off_the_largest_component():
     assert [solve("cat", "dots").steps, solve("elk", "elks").steps, solve("cat", "elks").steps] == [3, 1, None]
 
 
+@pytest.mark.parametrize("moves", [("change", "add"), ("add", "remove"), MOVES], ids=",".join)
+def test_answers_do_not_depend_on_how_the_words_are_split_into_regions(monkeypatch, moves):
+    rng = random.Random(1)
+    spellings = ["".join(rng.choices("abcdefg", k=rng.randint(3, 5))) for _ in range(190)]
+    words, outsiders = list(dict.fromkeys(spellings[:150])), spellings[150:]
+    monkeypatch.setattr(build, "_REGION_SIZE", 6)
+    source, graph = lexicon(words), graph_of({*words, *outsiders}, moves)
+    assert sum("region" in name for name in source.files) > 5
+    for start in words[:40] + outsiders:
+        end = rng.choice([word for word in words if len(word) >= len(start) and word != start])
+        result, allowed = solve_ladder(start, end, lexicon=source, moves=moves), graph.subgraph({start, *words})
+        assert result.steps == steps_of(shortest(graph, start, end, words))
+        assert result.unlisted_start == (None if start in words else start)
+        ahead, behind = len(nx.descendants(allowed, start)), len(nx.ancestors(allowed, end))
+        if not ahead:
+            assert result.reason == f'"{start}" has no neighbours'
+        elif result.reason:
+            assert (f"reaches {ahead} word" if behind else f'"{end}" has no neighbours') in result.reason
+
+
 def test_the_ends():
     assert (
         solve_ladder("HOG", "cog", lexicon=lexicon("cog"))._asdict().items()
@@ -185,20 +184,3 @@ def test_a_list_with_too_many_links_is_refused(monkeypatch):
     monkeypatch.setattr(build, "MAX_LADDER_LINKS", 5)
     with pytest.raises(InputError, match="more than 5 ladder moves"):
         lexicon("cat cot cut")
-
-
-@pytest.mark.parametrize(("moves", "steps"), [(("change",), 1), (("change",), 3), (MOVES, 2)])
-def test_new_ladders_are_all_the_fair_ones(random_list, moves, steps):
-    words, _, tiers, offensive, source = random_list
-    familiar = [word for word in words if tiers[word] == "common" and word not in offensive]
-    graph = graph_of(words, moves)
-    par, plain = (dict(nx.shortest_path_length(part)) for part in (graph, graph.subgraph(familiar)))
-    fair = {frozenset((a, b)) for a in familiar for b in plain[a] if len(a) == 4 and par[a][b] == plain[a][b] == steps}
-
-    puzzles = new_ladders(steps=steps, count=10**6, seed=1, lexicon=source, moves=moves)
-    assert fair
-    assert sorted(sorted(puzzle[:2]) for puzzle in puzzles) == sorted(map(sorted, fair))
-    for start, end, solution in puzzles:
-        assert (solution[0], solution[-1], len(solution) - 1) == (start, end, steps)
-        assert nx.is_path(graph.subgraph(familiar), solution)
-    assert new_ladders(steps=steps, count=5, seed=1, lexicon=source, moves=moves) == puzzles[:5]

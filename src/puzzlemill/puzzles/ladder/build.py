@@ -4,13 +4,14 @@ Leaving out one letter finds three of the moves at once. Two words that leave th
 are a change apart; a word whose remainder is itself a word is a removal from it, and an addition the other way.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import polars as pl
 
 from puzzlemill.errors import InputError
-from puzzlemill.lexicon.table import Inputs, by_familiarity, word_list
-from puzzlemill.puzzles.ladder.index import MAINLAND_INDEX, MOVES, SAME_LENGTH, index_name
+from puzzlemill.lexicon.inflections import Endings, stems_of
+from puzzlemill.lexicon.table import IS_PRINTABLE, Inputs, by_familiarity, word_list
+from puzzlemill.puzzles.ladder.index import END, FREQUENT, MOVES, RUNG, SAME_LENGTH, length_index, region_index
 from puzzlemill.puzzles.ladder.kernel import Graph, Move
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
@@ -19,26 +20,41 @@ MAX_LADDER_LINKS = 50_000_000  # Moves from one word to another, in one list.
 
 _COLUMNS = {"change": "neighbours", "add": "longer", "remove": "shorter", "anagram": "anagrams"}
 _WORD = pl.col("word")
+_REGION_SIZE = 40_000  # Words, roughly, in each region but the first. So many load in a few milliseconds.
 
 Links = dict[str, pl.DataFrame]  # For each move, the ids `id` and `to` at the two ends of every link, sorted.
 
 
 def build(inputs: Inputs) -> Artifacts:
-    """The neighbour table of a lexicon, an index for each length, and two that span lengths."""
+    """The neighbour table of a lexicon, an index for each length, and one for each region."""
     words = by_familiarity(inputs.words.table)
+    words = words.select("id", "word", "length", "tier", "frequency", "offensive", role=_roles(words, inputs))
     links = _links(words)
-    whole = _index(words, links)
-    components = _components(words.height, whole, ["change"])
-    words = words.with_columns(component=components).with_columns(component_size=pl.len().over("component"))
+    words = words.with_columns(component=_components(words.height, links, ["change"]))
+    words = words.with_columns(component_size=pl.len().over("component"), region=_regions(words.height, links))
 
-    connected = _components(words.height, whole, MOVES)
-    indexes = {index_name(None): whole, MAINLAND_INDEX: _part(words, links, connected == connected.mode().min())}
-    for length in words["length"].unique(maintain_order=True):
-        inside = words["length"] == length
-        index = _part(words, {move: links[move] for move in SAME_LENGTH}, inside)
-        indexes[index_name(length)] = {**index, "component_sizes": packed(words["component_size"].filter(inside))}
-    counts = {"words": words.height, "edges": links["change"].height // 2, "components": components.n_unique()}
+    indexes = {region_index(region): index for region, _, index in _parts(words, links, "region")}
+    for length, part, index in _parts(words, {move: links[move] for move in SAME_LENGTH}, "length"):
+        arrays = {"component_sizes": packed(part["component_size"]), "regions": packed(part["region"], "H")}
+        indexes[length_index(length)] = index | arrays
+    counts = {"words": words.height, "edges": links["change"].height // 2, "components": words["component"].n_unique()}
     return Artifacts({"ladder/neighbours.parquet": _table(words, links)}, indexes, counts)
+
+
+def _roles(words: pl.DataFrame, inputs: Inputs) -> pl.Expr:
+    """The bits of each common word's role in new puzzles."""
+    is_common = pl.col("tier") == "common"
+    common = words.filter(is_common)
+
+    def has_ending(endings: Endings) -> pl.Expr:
+        # One at a time, or "users" would pass for a base form, because "user" may be a form of "use".
+        forms = (stems_of(common, {ending: stems})["word"] for ending, stems in endings.items())
+        return _WORD.is_in([word for found in forms for word in found])
+
+    is_rung = IS_PRINTABLE & ~has_ending(inputs.settings.get("avoid", {}))
+    is_lively = ~pl.col("dull") & pl.col("stem").is_null() & ~has_ending(inputs.settings.get("endings", {}))
+    is_frequent = (pl.int_range(pl.len()) < is_common.sum() // 2).over("length")
+    return is_rung * (RUNG + END * is_lively + FREQUENT * is_frequent)
 
 
 def _links(words: pl.DataFrame) -> Links:
@@ -70,23 +86,37 @@ def _sharing_word(keyed: pl.DataFrame, most: int) -> pl.DataFrame:
     return links.filter(pl.col("id") != pl.col("to")).select("id", "to")
 
 
-def _components(size: int, index: Index, moves: Sequence[str]) -> pl.Series:
-    arrays = [Move(size, *index[move]) for move in moves]
+def _components(size: int, links: Links, moves: Sequence[str]) -> pl.Series:
+    """For each word, the number of the set of words that `moves` connect it with."""
+    arrays = [Move(size, *_rows(links[move], size)) for move in moves]
     return pl.Series(Graph(size, arrays, arrays).components(), dtype=pl.UInt32)
 
 
-def _part(words: pl.DataFrame, links: Links, inside: pl.Series) -> Index:
-    """The index of the words `inside`, numbered anew. No link may lead out of them."""
-    local = inside.cast(pl.UInt32).cum_sum() - 1
-    kept = {move: ends.filter(inside[ends["id"]]) for move, ends in links.items()}
-    renumbered = {move: pl.DataFrame({end: local[ends[end]] for end in ("id", "to")}) for move, ends in kept.items()}
-    return _index(words.filter(inside), renumbered)
+def _regions(size: int, links: Links) -> pl.Series:
+    """For each word, its region: 0 for the largest connected set, and then the other sets, a regionful at a time."""
+    connected = _components(size, links, MOVES).alias("set")
+    sizes = connected.value_counts().sort("set")["count"]
+    is_small = pl.int_range(len(sizes), eager=True) != sizes.arg_max()
+    regions = ((sizes * is_small).cum_sum() // _REGION_SIZE + 1) * is_small
+    return regions.gather(connected)
 
 
-def _index(words: pl.DataFrame, links: Links) -> Index:
-    """Each move as compressed sparse rows: word w leads to targets[offsets[w]:offsets[w + 1]]."""
-    rows = {move: (row_offsets(ends["id"], words.height), packed(ends["to"])) for move, ends in links.items()}
-    return {**word_list(words), **rows}
+def _parts(words: pl.DataFrame, links: Links, column: str) -> Iterator[tuple[int, pl.DataFrame, Index]]:
+    """Each value of `column`, with its words and their index, numbered anew. No link may lead from one to another."""
+    local = words.select(pl.int_range(pl.len(), dtype=pl.UInt32).over(column)).to_series()
+    split = {}
+    for move, ends in links.items():
+        renumbered = {"part": words[column][ends["id"]], "id": local[ends["id"]], "to": local[ends["to"]]}
+        split[move] = pl.DataFrame(renumbered).partition_by("part", as_dict=True)
+    for key, part in words.partition_by(column, as_dict=True).items():
+        rows = {move: _rows(split[move].get(key, ends.clear()), part.height) for move, ends in links.items()}
+        roles = packed(part.filter(tier="common")["role"], "B")
+        yield part[column][0], part, {**word_list(part), **rows, "roles": roles}
+
+
+def _rows(ends: pl.DataFrame, size: int) -> tuple[bytes, bytes]:
+    """A move as compressed sparse rows: word w leads to targets[offsets[w]:offsets[w + 1]]."""
+    return row_offsets(ends["id"], size), packed(ends["to"])
 
 
 def _table(words: pl.DataFrame, links: Links) -> pl.DataFrame:

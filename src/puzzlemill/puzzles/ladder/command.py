@@ -7,11 +7,10 @@ from typing import Any
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
-from puzzlemill.front.arguments import items
 from puzzlemill.front.output import answer_batch, print_answer
 from puzzlemill.front.parser import Options, Parser, keywords
 from puzzlemill.puzzles.ladder import render
-from puzzlemill.puzzles.ladder.api import check_ladder, iter_ladders, solve_ladder
+from puzzlemill.puzzles.ladder.api import check_ladder, hint_ladder, iter_ladders, solve_ladder
 from puzzlemill.puzzles.ladder.index import BUILDER
 from puzzlemill.puzzles.ladder.moves import parse_moves
 from puzzlemill.puzzles.ladder.solve import Ladder
@@ -21,16 +20,17 @@ _HEADERS = (("start", "end"), ("from", "to"), ("source", "target"))
 
 def run(arguments: list[str], checkout: str | None) -> int:
     """Solves one ladder or a batch, or checks the player's own."""
-    forms = ["START END", "--check WORD WORD ...", "--batch FILE"]
+    forms = ["START END [--hint]", "--check WORD WORD ...", "--batch FILE"]
     about = "Finds the shortest word ladders, the one with the most familiar words first."
     parser = Parser("ladder", forms, about, solve_ladder, also=["frequencies", "timeout"])
     parser.add_argument("--output", metavar="DIR", help="write the first ladder to DIR/result.txt")
+    parser.add_argument("--hint", action="store_true", help="reveal only the next word")
     parser.add_argument("--check", action="store_true", help="judge the ladder given")
     parser.add_argument("--batch", metavar="FILE", help="solve many: two words a line")
     options = parser.parse(arguments, checkout)
-    options.moves = parse_moves(items(options.moves))  # A bad move is the fault of no one line of a batch.
-    if sum((options.check, options.batch is not None, options.output is not None)) > 1:
-        parser.error("give only one of --check, --batch and --output")
+    options.moves = parse_moves(options.moves)  # A bad move is the fault of no one line of a batch.
+    if sum((options.hint, options.check, options.batch is not None, options.output is not None)) > 1:
+        parser.error("give only one of --hint, --check, --batch and --output")
     if options.check:
         return _check(options)
     if options.batch is not None:
@@ -39,7 +39,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
         return _batch(options)
     if len(options.operands) != 2:
         parser.error("give two words, as in: ladder cold warm")
-    return _single(options)
+    return _hint(options) if options.hint else _single(options)
 
 
 class _Answer:
@@ -74,6 +74,12 @@ def _single(options: Options) -> int:
     return 1 if answer.result.reason else 0
 
 
+def _hint(options: Options) -> int:
+    hint = hint_ladder(*options.operands, **keywords(options, hint_ladder))
+    print_answer(options.json, render.hint_json(hint), render.hint_lines(hint))
+    return 1 if hint.steps is None else 0
+
+
 def _batch(options: Options) -> int:
     from puzzlemill.text.files import read_file
     from puzzlemill.text.questions import read_questions
@@ -95,7 +101,9 @@ def _batch(options: Options) -> int:
 
 
 def _check(options: Options) -> int:
+    from puzzlemill.puzzles.ladder.check import judge
+
     words = [word for operand in options.operands for word in operand.replace("->", " ").replace(",", " ").split()]
-    check = check_ladder(words, **keywords(options, check_ladder))
-    print_answer(options.json, render.check_json(check), render.check_lines(check))
-    return 0 if check.valid else 1
+    verdict = judge(words, **keywords(options, check_ladder))
+    print_answer(options.json, render.check_json(verdict), render.check_lines(verdict.check))
+    return 1 if verdict.fault else 0

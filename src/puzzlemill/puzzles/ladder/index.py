@@ -1,4 +1,8 @@
-"""A view of one ladder index: the words of one length, or of all lengths, and the moves between them."""
+"""Views of the ladder indexes: the words of one length, or of one region, and the moves between them.
+
+A region is a set of words that no move leads out of. Region 0 is the largest connected set, and the small sets are
+gathered into the others. A ladder that adds or removes letters lies in one region, and loads a fraction of the whole.
+"""
 
 from functools import cache
 
@@ -12,15 +16,21 @@ BUILDER = f"{__package__}.build"
 MOVES = ("change", "add", "remove", "anagram")
 SAME_LENGTH: Moves = ("change", "anagram")
 CHANGE: Moves = ("change",)  # The classic rule.
-# The largest set of words that the four moves connect. No ladder leaves it, and it is a fraction of the whole to load.
-MAINLAND_INDEX = "ladder/mainland.pickle"
+# The bits of a common word's role in new puzzles: it may be in one, may be its start or end, and is among the more
+# frequent half of the common words of its length.
+RUNG, END, FREQUENT = 1, 2, 4
 _UNDONE_BY = {"change": "change", "add": "remove", "remove": "add", "anagram": "anagram"}
 
 
 @cache
-def index_name(length: int | None) -> str:
-    """The index of the words of one length, or for None of all. A ladder needs all only to add or remove letters."""
-    return "ladder/all.pickle" if length is None else f"ladder/{length:02}.pickle"
+def length_index(length: int) -> str:
+    """The name of the index of the words of one length."""
+    return f"ladder/{length:02}.pickle"
+
+
+def region_index(region: int) -> str:
+    """The name of the index of one region."""
+    return f"ladder/region{region:02}.pickle"
 
 
 @cache
@@ -34,12 +44,10 @@ class LadderIndex(WordList):
 
     def __init__(self, index: Index) -> None:
         super().__init__(index)
-        by_length = "component_sizes" in index
-        self._moves = {move: Move(self.size, *index[move]) for move in (SAME_LENGTH if by_length else MOVES)}
+        self._moves = {move: Move(self.size, *index[move]) for move in MOVES if move in SAME_LENGTH or move in index}
         self._graphs: dict[Moves, Graph] = {}
-        # How many words each one reaches by changes alone through every tier, itself included.
-        self.component_sizes = memoryview(index["component_sizes"]).cast("I") if by_length else None
-        if self.component_sizes is not None and len(self.component_sizes) != self.size:
+        self.roles = bytes(index["roles"])
+        if len(self.roles) != self.tier_ends["common"]:
             raise ValueError("the arrays of a ladder index differ in size")
 
     def graph(self, moves: Moves) -> Graph:
@@ -48,3 +56,15 @@ class LadderIndex(WordList):
             forward, backward = ([self._moves[move] for move in way] for way in (moves, undoing(moves)))
             self._graphs[moves] = Graph(self.size, forward, backward)
         return self._graphs[moves]
+
+
+class LengthIndex(LadderIndex):
+    """The words of one length."""
+
+    def __init__(self, index: Index) -> None:
+        super().__init__(index)
+        # How many words each one reaches by changes alone through every tier, itself included.
+        self.component_sizes = memoryview(index["component_sizes"]).cast("I")
+        self.regions = memoryview(index["regions"]).cast("H")
+        if not len(self.component_sizes) == len(self.regions) == self.size:
+            raise ValueError("the arrays of a ladder index differ in size")

@@ -1,15 +1,21 @@
 """The four moves, on spellings: for words that are not in an index, and for checking a player's ladder."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
 from puzzlemill.errors import InputError
+from puzzlemill.front.arguments import Option, items
 from puzzlemill.lexicon.index import WordList
-from puzzlemill.puzzles.ladder.index import MOVES, Moves
+from puzzlemill.puzzles.ladder.index import CHANGE, MOVES, Moves
+
+Allowed = Annotated[Iterable[str], Option(f"the moves allowed: any of {', '.join(MOVES)}", "M,M")]
 
 
 def parse_moves(names: Iterable[str]) -> Moves:
     """The moves called `names`."""
-    chosen = [name.strip().lower() for name in names]
+    if names is CHANGE:
+        return CHANGE
+    chosen = [name.strip().lower() for name in items(names)]
     for name in chosen or [""]:
         if name not in MOVES:
             raise InputError(f'"{name}" is not a move', remedy=f"Choose from {', '.join(MOVES)}")

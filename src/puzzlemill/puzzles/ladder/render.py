@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from puzzlemill.puzzles.ladder.solve import Ladder, LadderResult
+from puzzlemill.puzzles.ladder.solve import Ladder, LadderHint, LadderResult
 from puzzlemill.text.objects import Json, LongJson, present
 from puzzlemill.text.wording import counted, listed, sentence
 
 if TYPE_CHECKING:
-    from puzzlemill.puzzles.ladder.check import LadderCheck
+    from puzzlemill.puzzles.ladder.check import LadderCheck, Verdict
     from puzzlemill.puzzles.ladder.generate import LadderPuzzle
 
 
@@ -59,6 +59,16 @@ def batch_lines(start: str, end: str, result: LadderResult, ladders: Iterable[La
         yield from (f"  {line}" for line in lines)
 
 
+def hint_lines(hint: LadderHint) -> Iterator[str]:
+    """The next word and no other, or why there is none."""
+    if hint.steps is None:
+        yield f"No ladder: {hint.reason}."
+    elif hint.word is None:
+        yield sentence(str(hint.reason))
+    else:
+        yield f"Try {hint.word}. The shortest ladder takes {counted(hint.steps, 'step')}, this one included."
+
+
 def check_lines(check: "LadderCheck") -> Iterator[str]:
     """The verdict, and how the ladder compares with the shortest."""
     steps = counted(check.steps, "step")
@@ -76,6 +86,7 @@ def puzzle_lines(puzzle: "LadderPuzzle") -> Iterator[str]:
     """The challenge, then its solution."""
     yield f"Turn {puzzle.start} into {puzzle.end} in {counted(len(puzzle.solution) - 1, 'step')}."
     yield f"  Solution: {ladder_line(puzzle.solution)}"
+    yield f"  Difficulty: {puzzle.difficulty}"
 
 
 def result_json(result: LadderResult, ladders: Iterable[Ladder], is_complete: Callable[[], bool]) -> LongJson:
@@ -87,10 +98,16 @@ def result_json(result: LadderResult, ladders: Iterable[Ladder], is_complete: Ca
     return LongJson(head, "ladders", ({"words": each} for each in ladders), lambda: {"complete": is_complete(), **tail})
 
 
-def check_json(check: "LadderCheck") -> Json:
+def hint_json(hint: LadderHint) -> Json:
+    """The next word, or why there is none."""
+    return {"hint": hint.word, "steps": hint.steps, **present(reason=hint.reason)}
+
+
+def check_json(verdict: "Verdict") -> Json:
     """The verdict on a ladder."""
-    fault = present(illegal_step=check.illegal_step, reason=check.reason)
-    return {"valid": check.valid, "steps": check.steps, "shortest": check.shortest, **fault}
+    check, fault = verdict
+    why = present(illegal_step=fault.step, reason=check.reason, cause=fault.cause, option=fault.option) if fault else {}
+    return {"valid": check.valid, "steps": check.steps, "shortest": check.shortest, **why}
 
 
 def puzzle_json(puzzle: "LadderPuzzle") -> Json:

@@ -1,5 +1,5 @@
-"""What the ladder's step takes from config.yaml: nothing but the lexicon."""
+"""What the ladder's step takes from config.yaml."""
 
-from puzzlemill.lexicon.declaration import Declaration
+from puzzlemill.lexicon.declaration import Declaration, defined
 
-DECLARATION = Declaration()
+DECLARATION = Declaration(settings={"endings": defined("endings", default={}), "avoid": defined("endings", default={})})
