@@ -9,4 +9,4 @@ ALIKE = {
 }
 OWN_FLAGS = {"hive": {"hint", "svg"}}
 NO_FLAG = {}
-NOT_SERVED = {"new/hive": {"count"}}
+NOT_SERVED = {"new/hive": {"count", "after"}}

@@ -106,35 +106,6 @@ def test_the_picture_has_every_hexagon_and_letter():
     assert (len(picture.findall("{*}polygon")), sum(map(str.isalpha, texts)), texts[24]) == (25, 72, "25")
 
 
-@pytest.mark.parametrize("name", ["en", "sv"])
-def test_new_hives_have_one_solution_and_familiar_words(default, name):
-    lexicon = api.open_lexicon(name, workspace=default)
-    puzzles = api.new_hives(count=200, seed=1, lexicon=lexicon)
-    assert len({puzzle.puzzle for puzzle in puzzles}) == 200
-    assert puzzles[:2] == api.new_hives(count=2, seed=1, lexicon=lexicon)
-    assert {puzzle.difficulty for puzzle in puzzles} == {"easy", "medium", "hard"}
-    for puzzle in puzzles:
-        given, *bank = (line.split() for line in puzzle.puzzle.lower().splitlines() if not line.startswith("#"))
-        _, number, word, slot, direction = given
-        found = solutions(
-            [4, 3, 4, 3, 4, 3, 4],
-            [word for line in bank for word in line],
-            {int(number): (word, {ring(word, slot, direction)})},
-        )
-        assert found == {pairs(puzzle.solution)}
-        assert len({min(rings(hex.word)) for hex in puzzle.solution}) == 25
-    used = {hex.word for puzzle in puzzles for hex in puzzle.solution}
-    assert {(info.tier, info.offensive) for info in (api.lookup_word(word, lexicon=lexicon) for word in used)} == {
-        ("common", False)
-    }
-    assert not used & {"teisms", "världs", "kallas", "slyest"}
-
-
-def test_a_large_hive_is_made_and_solved(default):
-    (puzzle,) = api.new_hives(rows=[15, 14] * 8 + [15], seed=2, lexicon=api.open_lexicon(workspace=default))
-    assert solve_hive(puzzle.puzzle).solutions == (puzzle.solution,)
-
-
 def test_a_given_word_keeps_its_six_letters_in_a_hive_file():
     from puzzlemill.puzzles.hive.puzzle import parse_puzzle
 

@@ -4,17 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.front.arguments import Count, Option, Seed, check_limit
-from puzzlemill.puzzles.hive.geometry import USUAL_ROWS, shape_of
+from puzzlemill.front.arguments import Option, check_limit
+from puzzlemill.puzzles.hive.geometry import USUAL_ROWS
 from puzzlemill.puzzles.hive.puzzle import Puzzle, parse_puzzle
 from puzzlemill.puzzles.hive.solve import Hex, HiveResult, solve
 from puzzlemill.text.files import FilePath, read_file
 from puzzlemill.text.rows import content, json_rows
 
 if TYPE_CHECKING:
-    from puzzlemill.lexicon.opening import Lexicon
     from puzzlemill.puzzles.hive.explain import HiveHint
-    from puzzlemill.puzzles.hive.generate import HivePuzzle
 
 SECONDS = 20.0  # For one hive, unless a timeout is given. Only a bank of very few letters comes near it.
 
@@ -63,26 +61,12 @@ def draw_hive(hexes: Sequence[Hex] = (), *, rows: Sequence[int] = USUAL_ROWS) ->
     return hive_svg(rows, hexes)
 
 
-def new_hives(
-    *,
-    rows: Annotated[Sequence[int], Option("the hexes in each row", "N,N")] = USUAL_ROWS,
-    count: Count = 1,
-    seed: Seed = None,
-    lexicon: "str | Lexicon" = "en",
-    timeout: float | None = None,
-) -> "list[HivePuzzle]":
-    """Up to `count` different puzzles of familiar words, each with one given word and exactly one solution."""
-    import random
-    from itertools import islice
+def __getattr__(name: str) -> object:
+    if name != "new_hives":
+        raise AttributeError(name)
+    from puzzlemill.puzzles.hive.api_new import new_hives
 
-    from puzzlemill.lexicon.opening import opened
-    from puzzlemill.puzzles.hive.generate import puzzles
-    from puzzlemill.puzzles.hive.index import BUILDER, INDEX, RingIndex
-
-    check_limit(count)
-    deadline, shape = Deadline(timeout), shape_of(rows)
-    index = opened(lexicon).index(BUILDER, INDEX, RingIndex)
-    return list(islice(puzzles(index, shape, random.Random(seed), deadline), count))
+    return new_hives
 
 
 def _parsed(puzzle: str, given: Iterable[str]) -> Puzzle:

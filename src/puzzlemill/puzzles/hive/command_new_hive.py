@@ -2,15 +2,22 @@
 
 from puzzlemill.front.new import Made
 from puzzlemill.front.parser import Options, keywords
-from puzzlemill.puzzles.hive.api import new_hives
+from puzzlemill.puzzles.hive import generate
+from puzzlemill.puzzles.hive.api_new import new_hives
 from puzzlemill.puzzles.hive.render import puzzle_json, puzzle_lines
 
-GENERATOR = new_hives
+GENERATOR, VARIETY = new_hives, generate.VARIETY
 
 
 def make(options: Options) -> Made:
     """The hives that the options ask for."""
     given = keywords(options, new_hives)
+    hives, limit = new_hives(**given), VARIETY.limits[0]
     words = f"the familiar six-letter words of {given['lexicon'].title}"
-    hives = new_hives(**given)
-    return Made(hives, puzzle_json, puzzle_lines, lambda found: f"{words} made {found} of this shape", is_spaced=True)
+    varied = f", with no word more than {limit.times} times in {limit.within}" if hives or options.after else ""
+
+    def why_no_more(found: str) -> str:
+        return f"{words} made {found} of this shape{varied}"
+
+    noun = f"{options.difficulty} hive" if options.difficulty else None
+    return Made(hives, puzzle_json, puzzle_lines, why_no_more, is_spaced=True, noun=noun)

@@ -6,16 +6,15 @@ carried along at once, those that leave the most words to fit the hexes next in 
 
 import heapq
 import random
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import log
+from operator import itemgetter
 from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.puzzles.hive.geometry import TURNS, Shape, Turn, least_ring, ring_of
-from puzzlemill.puzzles.hive.index import RingIndex
-from puzzlemill.puzzles.hive.search import Options
+from puzzlemill.puzzles.hive.geometry import TURNS, Shape, Turn, ring_of
+from puzzlemill.puzzles.hive.index import Pool, RingIndex
 
 Placed = tuple[str, Turn]
 
@@ -25,84 +24,74 @@ _ENOUGH = 20
 
 
 class _Partial(NamedTuple):
-    letters: str  # By cell, with _ for none yet.
-    placed: tuple[Placed, ...]
-    rings: frozenset[str]  # The least of each word so far.
+    letters: list[str]  # By cell, with _ for none yet.
+    options: tuple[int, ...]
+    kin: frozenset[str]  # Of all its words.
 
-    def extended(self, letters: str, new: Placed) -> "_Partial":
-        return _Partial(letters, (*self.placed, new), self.rings | {least_ring(new[0])})
+
+class _Step(NamedTuple):
+    promise: float
+    before: _Partial
+    option: int
+    letters: list[str]
 
 
 class Filler:
-    """Fills hives of one shape from the first `count` words of `index`. It remembers what fits what."""
+    """Fills hives of one shape from a `pool` of `index`."""
 
-    def __init__(self, index: RingIndex, count: int, shape: Shape, rng: random.Random) -> None:
-        self._index, self._shape, self._rng = index, shape, rng
-        self._every_option = 12 * count
-        self._counts: dict[str, int] = {}
-        self._listed: dict[str, list[int]] = {}
+    def __init__(self, index: RingIndex, pool: Pool, shape: Shape, rng: random.Random) -> None:
+        self._index, self._pool, self._shape, self._rng = index, pool, shape, rng
+        self._ring_at = [itemgetter(*cells) for cells in shape.cells]
         self._later = [
             sorted({other for cell in cells for other, _ in shape.sharers[cell] if other > hex})
             for hex, cells in enumerate(shape.cells)
         ]
 
-    def fill(self, width: int, deadline: Deadline) -> tuple[Placed, ...] | None:
-        """A word for each hex, no two with the same ring; None if the dead ends are too many."""
+    def fill(self, width: int, barred: Collection[str], deadline: Deadline) -> tuple[Placed, ...] | None:
+        """A word for each hex, none `barred` and no two akin; None if the dead ends are too many."""
         size, setbacks = len(self._shape.cells), Counter[int]()
-        beams = [[_Partial("_" * len(self._shape.points), (), frozenset())]]  # Before each hex so far.
+        beams = [[_Partial(["_"] * len(self._shape.points), (), frozenset())]]  # Before each hex so far.
         while (hex := len(beams) - 1) < size:
             if deadline.has_passed() or setbacks.total() > 4 * size:
                 return None
             neighbours = self._later[max(hex - 1, 0) : hex + 1]
             waiting = sorted({later for near in neighbours for later in near if later > hex})
-            steps = (step for partial in beams[-1] for step in self._steps(partial, hex, waiting))
-            best = heapq.nlargest(width, steps, key=lambda step: step[0])
-            if best:
-                beams.append([old.extended(letters, new) for _, letters, old, new in best])
+            steps = (step for partial in beams[-1] for step in self._steps(partial, hex, waiting, barred))
+            if best := list(heapq.nlargest(width, steps, key=itemgetter(0))):
+                beams.append(list(map(self._taken, best)))
             else:  # The fault lies in the words above. Going back a little further each time soon reaches it.
                 setbacks[hex] += 1
                 del beams[max(hex - max(self._shape.rows) * ((setbacks[hex] + 1) // 3) - 2, 0) + 1 :]
-        return beams[-1][0].placed
+        return tuple((self._index.words[option // 12], option % 12) for option in beams[-1][0].options)
 
-    def _steps(self, partial: _Partial, hex: int, waiting: list[int]) -> Iterator[tuple[float, str, _Partial, Placed]]:
-        """Some ways to fill `hex`, each with how promising it is and the letters after it."""
-        cells = self._shape.cells[hex]
+    def _taken(self, step: _Step) -> _Partial:
+        kin = step.before.kin.union(self._index.kin[step.option // 12])
+        return _Partial(step.letters, (*step.before.options, step.option), kin)
+
+    def _steps(self, partial: _Partial, hex: int, waiting: list[int], barred: Collection[str]) -> Iterator[_Step]:
+        """Some ways to fill `hex`."""
+        cells, count = self._shape.cells[hex], self._pool.count
         shared = [slot for slot, cell in enumerate(cells) if len(self._shape.sharers[cell]) > 1]
-        for option in self._sample(self._pattern(partial.letters, hex)):
+        rings_to_come = [self._ring_at[later] for later in waiting]
+        for option in self._sample("".join(self._ring_at[hex](partial.letters))):
             word = self._index.words[option // 12]
-            ring, rings = ring_of(word, option % 12), {ring_of(word, turn) for turn in TURNS}
-            # At the edge a word may agree with all its neighbours in two ways, which would make two solutions.
-            twins = sum(all(other[slot] == ring[slot] for slot in shared) for other in rings) if len(shared) < 6 else 1
-            if min(rings) in partial.rings or twins > 1:
+            if word in barred or not partial.kin.isdisjoint(self._index.kin[option // 12]):
                 continue
-            written = list(partial.letters)
+            ring, letters = ring_of(word, option % 12), partial.letters.copy()
             for cell, letter in zip(cells, ring, strict=True):
-                written[cell] = letter
-            letters = "".join(written)
-            counts = [self._count(self._pattern(letters, later)) for later in waiting]
-            if all(counts):
-                promise = sum(log(min(count, _ENOUGH)) for count in counts) + self._rng.random()
-                yield promise, letters, partial, (word, option % 12)
-
-    def _pattern(self, letters: str, hex: int) -> str:
-        return "".join([letters[cell] for cell in self._shape.cells[hex]])
-
-    def _options(self, pattern: str) -> Options:
-        options = (1 << self._every_option) - 1
-        for slot, letter in enumerate(pattern):
-            if letter != "_":
-                options &= self._index.by_letter[letter][slot]
-        return options
-
-    def _count(self, pattern: str) -> int:
-        if pattern not in self._counts:
-            self._counts[pattern] = self._options(pattern).bit_count()
-        return self._counts[pattern]
+                letters[cell] = letter
+            counts = [min(count("".join(ring_at(letters))), _ENOUGH) for ring_at in rings_to_come]
+            if all(counts) and not _fits_twice(ring, shared):
+                yield _Step(sum(map(log, counts)) + self._rng.random(), partial, option, letters)
 
     def _sample(self, pattern: str) -> list[int]:
-        if not pattern.strip("_"):
-            return [self._rng.randrange(self._every_option) for _ in range(_SAMPLE)]
-        if pattern not in self._listed:
-            digits = f"{self._options(pattern):b}"[::-1]
-            self._listed[pattern] = [match.start() for match in re.finditer("1", digits)]
-        return self._rng.sample(self._listed[pattern], min(_SAMPLE, len(self._listed[pattern])))
+        options = self._pool.listed(pattern) if pattern.strip("_") else range(12 * self._pool.size)
+        return self._rng.sample(options, _SAMPLE) if len(options) > _SAMPLE else list(options)
+
+
+def _fits_twice(ring: str, shared: list[int]) -> bool:
+    """Whether a word at the edge agrees with all its neighbours in a second way, which would make two solutions."""
+    if len(shared) == 6 or (len(shared) > 1 and len(set(ring)) == 6):
+        return False
+    others = {ring_of(ring, turn) for turn in TURNS} - {ring}
+    return any(all(other[slot] == ring[slot] for slot in shared) for other in others)

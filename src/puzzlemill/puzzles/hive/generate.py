@@ -1,13 +1,14 @@
 """New hives: filled from the ring index, and kept only if they have exactly one solution."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.puzzles.hive.fill import Filler
-from puzzlemill.puzzles.hive.geometry import Shape
+from puzzlemill.front.variety import Limit, Record, Run, Variety
+from puzzlemill.puzzles.hive.fill import Filler, Placed
+from puzzlemill.puzzles.hive.geometry import USUAL_ROWS, Shape
 from puzzlemill.puzzles.hive.index import RingIndex
 from puzzlemill.puzzles.hive.puzzle import Given, Puzzle
 from puzzlemill.puzzles.hive.search import Search
@@ -15,6 +16,8 @@ from puzzlemill.puzzles.hive.solve import Hex, hexes_of
 
 _WIDTHS = [4] * 20 + [16] * 20 + [64] * 20  # How many partial hives each attempt at a puzzle carries along.
 _LARGEST_FAMILIAR = 40  # Hexes. A few thousand words barely fill the inside of a hive, so a larger one needs more.
+_GIVENS = 9  # The most hexes of one filled hive to try as the given one, in search of a difficulty.
+_UNGRADED = 200  # Filled hives in a row of other difficulties, after which the shape is taken to have none of this.
 # Wrong placements for each hex that the solver makes in proving a puzzle. Five published hives have 0.08 to 0.9.
 _DIFFICULTIES = ((0.08, "easy"), (0.3, "medium"), (float("inf"), "hard"))
 
@@ -26,30 +29,70 @@ class HivePuzzle(NamedTuple):
     solution: tuple[Hex, ...]
     difficulty: str
     dead_ends: int
+    rows: tuple[int, ...] = USUAL_ROWS
+    bank: tuple[str, ...] = ()
+    given: tuple[Hex, ...] = ()
 
 
-def puzzles(index: RingIndex, shape: Shape, rng: random.Random, deadline: Deadline) -> Iterator[HivePuzzle]:
-    """Different puzzles, for as long as they turn up and time lasts."""
-    size, seen, failures = len(shape.cells), set(), 0
-    count = index.familiar if size <= _LARGEST_FAMILIAR else len(index.words)
-    filler = Filler(index, count, shape, rng)
-    while count >= size and failures < len(_WIDTHS) and not deadline.has_passed():
-        placed = filler.fill(_WIDTHS[failures] * (1 + size // 80), deadline)
+def _words_of(record: Record) -> Iterator[str]:
+    solution = record["solution"]  # The JSON has it as {"hexes": [...]}, and a HivePuzzle as the hexes alone.
+    return (hex["word"] for hex in (solution if isinstance(solution, Sequence) else solution["hexes"]))
+
+
+VARIETY = Variety("hive", _words_of, [Limit(times=3, within=31)])
+
+
+class Wanted(NamedTuple):
+    """The puzzles that were asked for."""
+
+    shape: Shape
+    difficulty: str | None
+    avoid: Collection[str]
+
+
+def puzzles(
+    index: RingIndex, wanted: Wanted, after: Iterable[Any], rng: random.Random, deadline: Deadline
+) -> Iterator[HivePuzzle]:
+    """Puzzles with different sets of words, for as long as they turn up and time lasts."""
+    size, run, seen = len(wanted.shape.cells), Run(VARIETY, after), set[frozenset[str]]()
+    pool = index.familiar if size <= _LARGEST_FAMILIAR else index.usable
+    filler, failures, ungraded = Filler(index, pool, wanted.shape, rng), 0, 0
+    while pool.size >= size and failures < len(_WIDTHS) and ungraded < _UNGRADED and not deadline.has_passed():
+        placed = filler.fill(_WIDTHS[failures] * (1 + size // 80), run.worn().union(wanted.avoid), deadline)
         failures += 1
-        if placed is None:
+        if placed is None or (words := frozenset(word for word, _ in placed)) in seen:
             continue
-        hex = rng.choice(range(size // 3, size - size // 3))  # In the middle, it has the most neighbours to start from.
+        for puzzle in _ways_to_set(placed, wanted.shape, rng, deadline):
+            failures = 0
+            if wanted.difficulty in (None, puzzle.difficulty):
+                run.add(puzzle)
+                seen.add(words)
+                ungraded = 0
+                yield puzzle
+                break
+        else:
+            ungraded += 1
+
+
+def _ways_to_set(
+    placed: Sequence[Placed], shape: Shape, rng: random.Random, deadline: Deadline
+) -> Iterator[HivePuzzle]:
+    """The puzzles that a filled hive makes with one word or another given, until one has a second solution."""
+    size = len(placed)
+    middle = range(size // 3, size - size // 3)  # There a hex has the most neighbours to start from.
+    for hex in rng.sample(middle, min(_GIVENS, len(middle))):
         word, turn = placed[hex]
-        bank = sorted(other for other, _ in placed if other != word)
-        puzzle = Puzzle(shape, (Given(hex, word, (turn,)),), tuple(bank))
+        puzzle = Puzzle(
+            shape, (Given(hex, word, (turn,)),), tuple(sorted(other for other, _ in placed if other != word))
+        )
         search = Search(puzzle, deadline)
         try:
             first, *others = islice(search.fillings(search.start()), 2)
         except TimeoutError:
             return
-        if not others and puzzle[1:] not in seen:
-            seen.add(puzzle[1:])
-            dead_ends, failures = search.placements - size, 0
-            difficulty = next(name for most, name in _DIFFICULTIES if dead_ends / size < most)
-            text = f"# Difficulty: {difficulty}\n{puzzle.text()}"
-            yield HivePuzzle(text, hexes_of(search, first), difficulty, dead_ends)
+        if others:
+            return
+        dead_ends, solution = search.placements - size, hexes_of(search, first)
+        difficulty = next(name for most, name in _DIFFICULTIES if dead_ends / size < most)
+        text = f"# Difficulty: {difficulty}\n{puzzle.text()}"
+        yield HivePuzzle(text, solution, difficulty, dead_ends, shape.rows, puzzle.bank, (solution[hex],))

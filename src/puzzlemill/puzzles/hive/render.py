@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from puzzlemill.puzzles.hive.geometry import Point, Shape, shape_of
 from puzzlemill.puzzles.hive.solve import Hex, HiveResult
-from puzzlemill.text.objects import Json, LongJson, present
+from puzzlemill.text.objects import Json, LongJson, plain, present
 from puzzlemill.text.spelling import upper_case
 from puzzlemill.text.wording import counted, sentence
 
@@ -101,4 +101,4 @@ def hint_json(hint: "HiveHint") -> Json:
 
 def puzzle_json(puzzle: "HivePuzzle") -> Json:
     """A new hive."""
-    return {**puzzle._asdict(), "solution": hexes_json(puzzle.solution)}
+    return {**puzzle._asdict(), "solution": hexes_json(puzzle.solution), "given": plain(puzzle.given)}

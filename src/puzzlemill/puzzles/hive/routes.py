@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from puzzlemill.front.routes import Limit, Question, Reply, Shelf, first_made, made_like, reply_like, route
-from puzzlemill.puzzles.hive.api import hint_hive, new_hives, solve_hive
+from puzzlemill.puzzles.hive.api import hint_hive, solve_hive
+from puzzlemill.puzzles.hive.api_new import new_hives
 from puzzlemill.puzzles.hive.generate import HivePuzzle
 from puzzlemill.puzzles.hive.render import hint_json, puzzle_json, result_json
 from puzzlemill.puzzles.hive.solve import Hex

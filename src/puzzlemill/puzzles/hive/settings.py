@@ -2,4 +2,4 @@
 
 from puzzlemill.lexicon.declaration import Declaration, defined
 
-DECLARATION = Declaration(settings={"avoid": defined("endings", default={})})
+DECLARATION = Declaration(settings={"endings": defined("endings", default={}), "avoid": defined("endings", default={})})
