@@ -26,6 +26,8 @@ lexicons:
       dull: data/raw/en/dull.txt # Never a ladder's end or a Wordle's answer.
     puzzles:
       ladder:
+        endings: &english # Inflections, which are no ladder's end.
+          {s: [""], es: [""], ies: [y], ed: ["", e], ied: [y], ing: ["", e], er: ["", e], ier: [y], est: ["", e], iest: [y], ly: [""]}
       grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
@@ -40,6 +42,7 @@ lexicons:
         function_words: data/raw/en/function_words.txt
         plurals: {s: [""], es: [""], ies: [y]}
       hive:
+        endings: *english # No hive has two forms of one word.
 
   sv:
     alphabet: abcdefghijklmnopqrstuvwxyzåäö
@@ -62,6 +65,10 @@ lexicons:
       dull: data/raw/sv/dull.txt
     puzzles:
       ladder:
+        endings: &swedish
+          {s: [""], n: [""], en: [""], et: ["", e], t: [""], r: [""], ar: ["", a, e], er: ["", a], or: [a], na: [""],
+           de: ["", a], te: [a], are: ["", a], ast: [""]}
+        avoid: {s: [""]} # No genitives or passives in a new ladder or hive.
       grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
@@ -71,7 +78,8 @@ lexicons:
             endings: {n: [""], en: [""], et: ["", e], ar: ["", a, e], er: ["", a], or: [a], na: [""], de: ["", a], te: [a], at: [a]}
       chain: # From pairs.csv alone.
       hive:
-        avoid: {s: [""]} # No genitives or passives in a new hive.
+        endings: *swedish
+        avoid: {s: [""]}
 
 # Dated runs of new puzzles, which `snakemake collections` makes in data/collections/. docs/collections.md has the keys.
 collections:

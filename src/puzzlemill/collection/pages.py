@@ -1,12 +1,14 @@
 """Puzzles of any kinds on paper, drawn from their records. Each puzzle's `sheet` module draws its own."""
 
 from collections.abc import Sequence
+from copy import copy
 from datetime import date
 
 from puzzlemill.front.sheet import Drawer, Entry, Html, document, puzzle_pages, solution_pages
 from puzzlemill.front.variety import Record
 from puzzlemill.front.wording import Wording
 from puzzlemill.puzzles import KINDS, OWNERS, module_of
+from puzzlemill.text.letters import letters_of
 
 _MODULES = dict.fromkeys(module_of(OWNERS[f"new {kind}"], "sheet") for kind in KINDS)
 DRAWERS: dict[str, Drawer] = {kind: drawer for module in _MODULES for kind, drawer in module.DRAWERS.items()}
@@ -19,6 +21,9 @@ def wording_of(language: str, workspace: str) -> Wording:
 
 def entry_of(record: Record, wording: Wording, title: str = "", number: int | None = None) -> Entry:
     """A record's card. Its page is headed by `title`, and by the record's `date` if it has one."""
+    if record.get("language"):  # Its capitals are not the usual ones, whatever language the page is in.
+        wording = copy(wording)
+        wording.letters = letters_of(record["language"])
     day = wording.day(date.fromisoformat(record["date"])) if record.get("date") else ""
     name = ("" if number is None else f"{number}. ") + wording.say(record["kind"])
     difficulty = wording.say(record["difficulty"]) if record.get("difficulty") else ""

@@ -40,7 +40,7 @@ class Wording:
             texts = f"{len(lacking)} of its texts, such as {lacking[0]}," if own else "texts"
             cause = f'the page\'s {texts} are in English, not in "{language}"'
             warnings.warn(InputWarning(cause, remedy=f"add them to {OWN_WORDING}"), stacklevel=2)
-        self.language, self._texts, self._letters = language, english | own, Letters(language)
+        self.language, self._texts, self.letters = language, english | own, Letters(language)
 
     def say(self, key: str, **fields: object) -> str:
         """The text `key`, with each $field filled in."""
@@ -62,7 +62,7 @@ class Wording:
 
     def capitals(self, text: str) -> str:
         """`text` in capitals, as HTML."""
-        return escape(self._letters.upper(text))
+        return escape(self.letters.upper(text))
 
 
 def _texts(name: str, content: str) -> Texts:

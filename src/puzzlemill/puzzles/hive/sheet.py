@@ -13,8 +13,8 @@ from puzzlemill.puzzles.hive.svg import hive_svg
 def draw(record: Record, wording: Wording) -> Card:
     """The hive with its given words, and its bank."""
     rows, solution = record["rows"], [Hex(**hex) for hex in record["solution"]["hexes"]]
-    puzzle = hive_svg(rows, [Hex(**hex) for hex in record["given"]], wording.capitals)
-    key = hive_svg(rows, solution, wording.capitals)
+    puzzle = hive_svg(rows, [Hex(**hex) for hex in record["given"]], wording.letters.language)
+    key = hive_svg(rows, solution, wording.letters.language)
     room = "wide" if len(solution) > 40 else "half"
     return Card(WHOLE, wording.say("hive_rules"), puzzle + word_list(record["bank"], wording), key, solution_room=room)
 

@@ -1,24 +1,21 @@
 """A hive as a picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from html import escape
 from math import sqrt
 
 from puzzlemill.puzzles.hive.geometry import SLOTS, Point, shape_of
 from puzzlemill.puzzles.hive.solve import Hex
-from puzzlemill.text.spelling import upper_case
+from puzzlemill.text.letters import letters_of
 
 _SIDE, _CELL = 52, 17  # A hexagon's side, and a letter cell's radius.
 
 
-def hive_svg(rows: Sequence[int], hexes: Sequence[Hex], capital: Callable[[str], str] | None = None) -> str:
-    """An SVG element: numbered hexagons with a cell at each corner, and an arrow from each word's first letter.
-
-    `capital` gives a letter's capital as HTML, for a language with rules of its own.
-    """
+def hive_svg(rows: Sequence[int], hexes: Sequence[Hex], language: str = "") -> str:
+    """An SVG element: numbered hexagons with a cell at each corner, and an arrow from each word's first letter."""
     shape = shape_of(rows)
     cells = (pair for hex in hexes for pair in zip(shape.cells[hex.number - 1], hex.ring, strict=True))
-    letters = {shape.points[cell]: capital(letter) if capital else escape(upper_case(letter)) for cell, letter in cells}
+    letters = {shape.points[cell]: escape(letters_of(language).upper(letter)) for cell, letter in cells}
     width, height = (size + _CELL + 3 for size in _at((2 * max(rows), 3 * len(rows) + 1)))
     parts = [f'<rect width="{width:.0f}" height="{height:.0f}" fill="#fff"/>']
     for number, (centre, ring) in enumerate(zip(shape.centres, shape.cells, strict=True), 1):
