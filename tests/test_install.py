@@ -43,6 +43,9 @@ def test_an_installation_builds_and_solves(way, tmp_path):
     run(programs / "python", "-m", "pip", "install", *locked, package(way, tmp_path), cwd=tmp_path)
     shutil.rmtree(tmp_path / "source")
     assert list(programs.parent.glob("lib/*/site-packages/puzzlemill/py.typed"))
+    (about,) = programs.parent.glob("lib/*/site-packages/puzzlemill-*.dist-info")
+    assert "LGPL-3.0" in (about / "METADATA").read_text("utf-8").partition("License-Expression:")[2].partition("\n")[0]
+    assert {path.name for path in about.rglob("*")} >= {path.name for path in CHECKOUT.glob("data/raw/licences/*")}
 
     def puzzlemill(line):
         return run(programs / "puzzlemill", *line.split(), cwd=tmp_path, env={"HOME": str(tmp_path)})
@@ -62,3 +65,5 @@ def test_an_installation_builds_and_solves(way, tmp_path):
     (tmp_path / "mine/data/raw/sv/pairs.csv").write_text("sol,sken\n")
     assert "built sv chain: 1 pairs" in run(programs / "snakemake", cwd=tmp_path / "mine", env={})
     assert puzzlemill("status --workspace mine").endswith("Up to date.\n")
+    run(programs / "snakemake", "collections", "results/en/game.json", cwd=tmp_path / "mine", env={})
+    assert (tmp_path / "mine/data/collections/daily/site/index.html").exists()
