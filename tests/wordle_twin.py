@@ -1,6 +1,7 @@
 """Wordle's rules and its best strategy, written as plainly as can be, for the fast code to be compared with."""
 
 import itertools
+import math
 from collections import defaultdict
 from functools import cache
 
@@ -66,3 +67,19 @@ def best(answers, guesses, hard, turns=6, first=None):
         if None not in below:
             trees.append((len(answers) + sum(total for total, _ in below), 1 + max((d for _, d in below), default=0)))
     return min(trees, default=None)
+
+
+@cache
+def fewest_for_boards(boards, guesses, first=None):
+    """The fewest guesses expected to win all `boards`, each of equally likely words, by trying everything."""
+    if not boards:
+        return 0
+    costs = []
+    for guess in [first] if first else guesses:
+        cost, parts = 1, [groups(guess, words).values() for words in boards]
+        for outcome in itertools.product(*parts):
+            rest = tuple(tuple(part) for part in outcome if part != [guess])
+            chance = math.prod(len(part) / len(words) for part, words in zip(outcome, boards, strict=True))
+            cost += math.inf if rest == boards and not first else chance * fewest_for_boards(rest, guesses)
+        costs.append(cost)
+    return min(costs)

@@ -1,7 +1,7 @@
 """The public functions of the Wordle assistant. Those for strategy trees are in `strategy.api`."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,19 +15,32 @@ from puzzlemill.front.arguments import (
     Shunned,
     check_difficulty,
     check_limit,
+    check_tier,
     items,
 )
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.puzzles.wordle.assistant.position import position
-from puzzlemill.puzzles.wordle.assistant.solve import WordleResult, solve
-from puzzlemill.puzzles.wordle.clues import TURNS, feedback, hard_mode_breach, parse_pattern
+from puzzlemill.puzzles.wordle.assistant.position import Rules, position
+from puzzlemill.puzzles.wordle.clues import feedback, hard_mode_breach, is_win
 from puzzlemill.puzzles.wordle.lists import of_length, usual_length
-from puzzlemill.puzzles.wordle.setup import Answers, Exclude, Guesses, Hard, Length, Setup, word_file
+from puzzlemill.puzzles.wordle.rows import checked_boards, played, turns_for
+from puzzlemill.puzzles.wordle.setup import (
+    Answers,
+    Boards,
+    Exclude,
+    Guesses,
+    Hard,
+    Hint,
+    Length,
+    Setup,
+    Turns,
+    near_words,
+)
 from puzzlemill.text.files import FilePath
 
 if TYPE_CHECKING:
     from puzzlemill.puzzles.wordle.assistant.backtest import Backtest
     from puzzlemill.puzzles.wordle.assistant.review import ReviewedTurn
+    from puzzlemill.puzzles.wordle.assistant.solve import WordleResult
     from puzzlemill.puzzles.wordle.generate import WordlePuzzle
 
 
@@ -41,16 +54,35 @@ def solve_wordle(
     exclude: Exclude = (),
     answers: Answers = None,
     guesses: Guesses = None,
-) -> WordleResult:
-    """What to guess after `clues`, each a guess and its colours, and the `limit` likeliest words that fit them."""
+    tier: str = "rare",
+    boards: Boards = None,
+    turns: Turns = None,
+    hint: Hint = False,
+    language: str | None = None,
+) -> "WordleResult":
+    """What to guess after `clues`, each a guess and its colours, and the `limit` likeliest words that fit them.
+
+    For several boards the colours are a pattern for each, joined by commas. A guess with no colours is no clue.
+    """
+    from puzzlemill.puzzles.wordle.assistant.solve import UnknownGuess, solve
+
     check_limit(limit)
-    setup = Setup(lexicon, answers, guesses)
-    typed = [(setup.word(guess), colours) for guess, colours in clues]
-    game = setup.game(length, (guess for guess, _ in typed))
-    parsed = [(guess, parse_pattern(guess, colours)) for guess, colours in typed]
+    setup = Setup(lexicon, answers, guesses, language)
+    rows = [(setup.word(guess), colours if isinstance(colours, str) else ",".join(colours)) for guess, colours in clues]
+    game = setup.game(length, (guess for guess, _ in rows))
+    numbers, by_board = played(rows, boards)
+    rules = _rules(len(by_board), hard, setup.excluded(game, exclude), turns, tier)
     if hard:
-        _check_hard_mode(parsed)
-    return solve(position(game, parsed, hard, setup.excluded(game, exclude)), limit)
+        _check_hard_mode(by_board[0])
+    # The game took a word that won, whether or not any list has it.
+    game = game.with_spare(*(guess for board in by_board for guess, pattern in board if is_win(pattern)))
+    result = solve([position(game, board, rules) for board in by_board], numbers, limit, hint)
+    unknown = (
+        UnknownGuess(number, guess, () if hint else near_words(game, guess, game.guesses))
+        for number, (guess, _) in enumerate(rows, 1)
+        if game.find(guess) is None
+    )
+    return setup.shown(result._replace(unknown=tuple(unknown)))
 
 
 def review_wordle(
@@ -62,26 +94,28 @@ def review_wordle(
     exclude: Exclude = (),
     answers: Answers = None,
     guesses: Guesses = None,
+    tier: str = "rare",
+    boards: Boards = None,
+    turns: Turns = None,
+    language: str | None = None,
 ) -> "list[ReviewedTurn]":
-    """The turns of a finished game. `words` are its guesses, then the answer: a guess too if a turn is left."""
-    from puzzlemill.puzzles.wordle.assistant.review import review
+    """The turns of a finished game. `words` are its guesses, then each board's answer, a guess too if one is left."""
+    from puzzlemill.puzzles.wordle.assistant.review import guesses_made, review
 
-    setup = Setup(lexicon, answers, guesses)
-    played = [setup.word(word) for word in items(words)]
-    if not played:
-        raise InputError("name the guesses of the game, and its answer last")
-    game, answer = setup.game(length, played), played[-1]
-    if len(set(played[played.index(answer) :])) > 1:
-        raise InputError(f'the game ended when "{answer}" was guessed, but other guesses follow it')
-    played = played[: played.index(answer) + 1]
-    if len(played) > TURNS + 1:
-        raise InputError(f"a game has {TURNS} guesses, but {len(played) - 1} come before the answer")
+    setup, count = Setup(lexicon, answers, guesses, language), checked_boards(boards)
+    named = [setup.word(word) for word in items(words)]
+    if len(named) < count:
+        last = "its answer" if count == 1 else f"its {count} answers"
+        raise InputError(f"name the guesses of the game, and {last} last")
+    game, hidden = setup.game(length, named), named[-count:]
+    rules = _rules(count, hard, setup.excluded(game, exclude), turns, tier)
+    made = guesses_made(named[:-count], hidden, rules.turns)
     if hard:
-        _check_hard_mode([(guess, feedback(guess, answer)) for guess in played[:TURNS]])
-    excluded = setup.excluded(game, exclude)
-    if game.find(answer) in excluded:
-        raise InputError(f'the answer, "{answer}", is excluded')
-    return review(game.with_spare(answer), played[:TURNS], answer, hard, excluded)
+        _check_hard_mode([(guess, feedback(guess, hidden[0])) for guess in made])
+    for answer in hidden:
+        if game.find(answer) in rules.excluded:
+            raise InputError(f'the answer, "{answer}", is excluded')
+    return setup.shown(review(position(game.with_spare(*hidden), (), rules), made, hidden))
 
 
 def play_wordle(
@@ -93,19 +127,26 @@ def play_wordle(
     exclude: Exclude = (),
     answers: Answers = None,
     guesses: Guesses = None,
+    tier: str = "rare",
+    boards: Boards = None,
+    turns: Turns = None,
     timeout: float | None = None,
     progress: Callable[[str], object] = lambda _: None,
+    language: str | None = None,
 ) -> "Backtest":
-    """The assistant's game for each of `words`, none of which it is shown."""
+    """The assistant's game for each of `words`, none of which it is shown. Several `boards` take that many a game."""
     from puzzlemill.deadline import Deadline
-    from puzzlemill.puzzles.wordle.assistant.backtest import backtest
+    from puzzlemill.puzzles.wordle.assistant.backtest import backtest, games_of
 
     deadline = Deadline(timeout)
-    setup = Setup(lexicon, answers, guesses)
-    hidden = word_file("the list to play", [setup.word(word) for word in items(words)])
+    setup, count = Setup(lexicon, answers, guesses, language), checked_boards(boards)
+    given = items(words) if count == 1 else [answer for each in items(words) for answer in _answers_in(each)]
+    hidden = setup.listed("the list to play", [setup.word(word) for word in given])
     assert hidden
-    game = setup.game(usual_length(hidden) if length is None else length)
-    return backtest(game, of_length(hidden, game.length), hard, setup.excluded(game, exclude), deadline, progress)
+    game = setup.game(usual_length(hidden) if length is None else length, hidden.words if count > 1 else ())
+    rules = _rules(count, hard, setup.excluded(game, exclude), turns, tier)
+    games = games_of(of_length(hidden, game.length), count)
+    return setup.shown(backtest(position(game, (), rules), games, deadline, progress))
 
 
 def export_wordle(
@@ -115,6 +156,7 @@ def export_wordle(
     length: Length = None,
     answers: Answers = None,
     guesses: Guesses = None,
+    language: str | None = None,
 ) -> int:
     """Writes the letter-position dictionary to `output`, and returns how many words it holds.
 
@@ -123,7 +165,7 @@ def export_wordle(
     from puzzlemill.puzzles.wordle.export import dictionary_json, dictionary_pickle
     from puzzlemill.store.atomic import write_output
 
-    words = Setup(lexicon, answers, guesses).game(length).by_frequency()
+    words = Setup(lexicon, answers, guesses, language).game(length).by_frequency()
     path = os.fspath(output)
     write_output(path, dictionary_json(words) if path.lower().endswith(".json") else dictionary_pickle(words))
     return len(words)
@@ -150,11 +192,25 @@ def new_wordles(
         raise InputError(f"count must be 1 or more, not {count}", option="count")
     source = opened(lexicon)
     game = Setup(source, None, None).game(length)
-    barred = Run(VARIETY, after).worn() | set(map(source.spell, items(avoid)))
-    return list(islice(wordle_puzzles(game, difficulty, barred, Random(seed)), count))
+    barred = set(map(source.spell, [*Run(VARIETY, after).worn(), *items(avoid)]))
+    language = source.letters.language if source.letters.upper("i") != "I" else None
+    puzzles = islice(wordle_puzzles(game, difficulty, barred, Random(seed)), count)
+    return source.shown([puzzle._replace(language=language) for puzzle in puzzles])
 
 
-def _check_hard_mode(clues: list[tuple[str, str]]) -> None:
+def _rules(boards: int, hard: bool, excluded: Collection[int], turns: int | None, tier: str) -> Rules:
+    check_tier(tier)
+    if hard and boards > 1:
+        raise InputError("hard mode is for one board: no guess could keep to the clues of several", option="hard")
+    return Rules(hard, excluded, turns_for(boards, turns), tier)
+
+
+def _answers_in(game: str | Iterable[str]) -> list[str]:
+    """The words of a line such as "spasm wound", or of a list."""
+    return game.replace(",", " ").split() if isinstance(game, str) else list(game)
+
+
+def _check_hard_mode(clues: Sequence[tuple[str, str]]) -> None:
     for turn, (guess, _) in enumerate(clues):
         if breach := hard_mode_breach(guess, clues[:turn]):
             raise InputError(f'hard mode refuses "{guess}": {breach}')

@@ -16,6 +16,7 @@ from puzzlemill.puzzles.wordle.strategy.build import with_lists
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 
 _WELL_KNOWN = (pl.col("tier") == "common") & (pl.col("weight") >= 0.85)
 _MARKS = {
@@ -28,7 +29,7 @@ _MARKS = {
 
 def build(inputs: Inputs) -> Artifacts:
     """The games of a lexicon. Any lists of answers or guesses replace the game of their length."""
-    answers, guesses = (_word_file(inputs.files.get(role, ()), inputs.alphabet) for role in ("answers", "guesses"))
+    answers, guesses = (_word_file(inputs.files.get(role, ()), inputs.letters) for role in ("answers", "guesses"))
     if not (answers or guesses):
         return _games(inputs.words, inputs.settings, replaced=None)
     length = usual_length(answers or guesses)
@@ -36,8 +37,8 @@ def build(inputs: Inputs) -> Artifacts:
     return with_lists(_games(inputs.words, settings, replaced=length), answers, guesses, settings)
 
 
-def _word_file(files: Sequence[File], alphabet: str) -> WordFile | None:
-    words = [word for file in files for word in listed_in_order(file, alphabet)]
+def _word_file(files: Sequence[File], letters: Letters) -> WordFile | None:
+    words = [word for file in files for word in listed_in_order(file, letters)]
     return WordFile(", ".join(file.name for file in files), words) if files else None
 
 

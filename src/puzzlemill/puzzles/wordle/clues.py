@@ -1,5 +1,6 @@
 """A clue: a guess, and the colours that it earned."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ Clue = tuple[str, Pattern]
 
 # The game's squares: dark and light theme, then high contrast. U+FE0F only asks for a square to be drawn as an emoji.
 _SQUARES = str.maketrans({"⬛": "B", "⬜": "B", "🟩": "G", "🟨": "Y", "🟧": "G", "🟦": "Y", "\ufe0f": None})
+# Chat programs copy a square as its name. One calls it :large_green_square:, and another :green_square:.
+_NAMES = {"black": "B", "white": "B", "green": "G", "yellow": "Y", "orange": "G", "blue": "Y"}
+_NAMED_SQUARE = rf"(?ai):(?:large_)?({'|'.join(_NAMES)})(?:_large|_medium)?_square:"
 
 
 class PlayedGame(NamedTuple):
@@ -21,9 +25,21 @@ class PlayedGame(NamedTuple):
     guesses: tuple[str, ...]
 
 
+def is_win(pattern: Pattern) -> bool:
+    """Whether every tile is green."""
+    return not pattern.strip("G")
+
+
+def colour_letters(colours: str) -> str:
+    """`colours` in capitals, with a letter in place of each square or name of one."""
+    if ":" in colours:
+        colours = re.sub(_NAMED_SQUARE, lambda square: _NAMES[square[1].lower()], colours)
+    return colours.translate(_SQUARES).upper()
+
+
 def parse_pattern(guess: str, colours: str) -> Pattern:
-    """The pattern that `colours` spells, in letters of either case or in the game's squares."""
-    pattern = colours.translate(_SQUARES).upper()
+    """The pattern that `colours` spells, in letters of either case, in the game's squares or in their names."""
+    pattern = colour_letters(colours)
     for mark in pattern:
         if mark not in "GYB":
             remedy = "Use G for green, Y for yellow, B for grey"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzlemill.front.arguments import DIFFICULTIES
 from puzzlemill.front.variety import Limit, Variety
 from puzzlemill.puzzles.wordle.index import LIVELY, Game
+from puzzlemill.text.objects import Json, present
 
 VARIETY = Variety("wordle", lambda puzzle: [puzzle["answer"]], [Limit(times=1, within=730)])
 
@@ -21,6 +22,12 @@ class WordlePuzzle(NamedTuple):
 
     answer: str
     difficulty: str
+    language: str | None = None  # Only where its capitals are not the usual ones, as in Turkish.
+
+
+def puzzle_json(puzzle: WordlePuzzle) -> Json:
+    """A new puzzle."""
+    return present(**puzzle._asdict())
 
 
 def wordle_puzzles(game: Game, difficulty: str | None, barred: Collection[str], rng: Random) -> Iterator[WordlePuzzle]:

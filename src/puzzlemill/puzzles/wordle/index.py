@@ -15,6 +15,7 @@ DOUBTFUL = 1  # The real game may not accept it as a guess.
 OFFENSIVE = 2
 UNCOMMON = 4  # It is outside the common tier.
 LIVELY = 8  # A new puzzle may have it as its answer.
+OUTSIDE = {"common": UNCOMMON, "standard": DOUBTFUL, "rare": 0}  # By tier: the mark of the words that are rarer.
 
 LEAST_WEIGHT = 1e-4  # No word is ever ruled out.
 
@@ -65,6 +66,12 @@ class Game:
         while at > 0 and at % self.length:
             at = self._text.find(spelling, at + 1)
         return None if at < 0 else at // self.length
+
+    def id_of(self, spelling: str) -> int:
+        """The id of a word that the game is known to have."""
+        word = self.find(spelling)
+        assert word is not None
+        return word
 
     @cached_property
     def ids(self) -> dict[str, int]:

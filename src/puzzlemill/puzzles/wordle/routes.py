@@ -4,26 +4,43 @@ from typing import Annotated
 
 from pydantic import Field
 
-from puzzlemill.front.routes import Question, Shelf, Text, made_like, reply_like, route
+from puzzlemill.front.routes import Question, Reply, Shelf, Text, made_like, reply_like, route
 from puzzlemill.puzzles.wordle.api import new_wordles, solve_wordle
-from puzzlemill.puzzles.wordle.assistant.solve import WordleResult
-from puzzlemill.puzzles.wordle.generate import WordlePuzzle
+from puzzlemill.puzzles.wordle.assistant.solve import WordleBoard, WordleResult
+from puzzlemill.puzzles.wordle.generate import WordlePuzzle, puzzle_json
 from puzzlemill.puzzles.wordle.render import result_json
-from puzzlemill.text.objects import Json, plain
+from puzzlemill.puzzles.wordle.rows import MAX_TURNS
+from puzzlemill.text.objects import Json
 
 
 class Clue(Question):
-    """A guess and its colours: G green, Y yellow, B grey."""
+    """A guess and its colours: G green, Y yellow, B grey.
+
+    For several boards, their patterns are joined by commas, with - for a board that is won. No colours make no clue.
+    """
 
     guess: Text
-    pattern: Text
+    pattern: Annotated[str, Field(max_length=5000)] = ""
 
 
-_CLUES = Annotated[list[Clue], Field(max_length=20)], ()
+class Mistake(Reply):
+    """A tile that may have been mistyped."""
+
+    turn: int
+    tile: int
+    guess: str
+    pattern: str
+    word: str = ""
+    board: int | None = None
+
+
+_CLUES = Annotated[list[Clue], Field(max_length=MAX_TURNS)], ()
+_MISTAKE = Mistake | None, None
+_REPLY = reply_like(WordleResult, mistake=_MISTAKE, boards=(list[reply_like(WordleBoard, mistake=_MISTAKE)], []))  # type: ignore[misc]
 _EXAMPLE = {"clues": [{"guess": "crate", "pattern": "BYBBY"}], "limit": 3}
 
 
-@route("wordle", solve_wordle, reply_like(WordleResult), _EXAMPLE, clues=_CLUES)
+@route("wordle", solve_wordle, _REPLY, _EXAMPLE, clues=_CLUES)
 def wordle(question: Question, shelf: Shelf) -> Json:
     """The best guesses, and the words that are left."""
     given = question.arguments(shelf)
@@ -34,5 +51,6 @@ def wordle(question: Question, shelf: Shelf) -> Json:
 @route("new/wordle", new_wordles, made_like(WordlePuzzle), {})
 def new_wordle(question: Question, shelf: Shelf) -> Json:
     """An answer that is fit to print."""
-    made: list[Json] = plain(new_wordles(**question.arguments(shelf)))
-    return made[0] if made else {"complete": True, "reason": "no word of this length and difficulty is fit to set"}
+    for puzzle in new_wordles(**question.arguments(shelf)):
+        return puzzle_json(puzzle)
+    return {"complete": True, "reason": "no word of this length and difficulty is fit to set"}

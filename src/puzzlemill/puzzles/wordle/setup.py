@@ -6,11 +6,12 @@ from typing import Annotated
 
 from puzzlemill.errors import InputError, NotBuiltError
 from puzzlemill.front.arguments import Option, items
-from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, opened
+from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, letters_for, opened
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.wordle.index import BUILDER, Game, index_name
 from puzzlemill.puzzles.wordle.lists import WordFile, listed_index, usual_length
-from puzzlemill.text.spelling import checked_word, normalise, slips
+from puzzlemill.text.letters import Letters, Result, shown
+from puzzlemill.text.spelling import checked_word, slips
 from puzzlemill.text.wording import did_you_mean, listed
 
 WordsGiven = Iterable[str] | None
@@ -20,33 +21,59 @@ Hard = Annotated[bool, Option("every guess must use the greens and yellows so fa
 Exclude = Annotated[Iterable[str], Option("words that are neither suggested nor taken for the answer", "W,W|FILE")]
 Answers = Annotated[WordsGiven, Option("the possible answers, all equally likely", "FILE", served=False)]
 Guesses = Annotated[WordsGiven, Option("the legal guesses (default: the lexicon's words)", "FILE", served=False)]
+Boards = Annotated[int | None, Option("how many boards share the guesses, up to 32 (default: as the clues show)", "N")]
+Turns = Annotated[int | None, Option("the guesses allowed (default: the boards plus five)", "N")]
+Hint = Annotated[bool, Option("say how many words fit, and name none")]
 
 
 class Setup:
     """A lexicon, and any lists that take the place of its words. With both lists, it need not be built."""
 
-    def __init__(self, lexicon: str | Lexicon | None, answers: WordsGiven, guesses: WordsGiven) -> None:
-        self.answers, self.guesses = word_file("the answer list", answers), word_file("the guess list", guesses)
+    def __init__(
+        self, lexicon: str | Lexicon | None, answers: WordsGiven, guesses: WordsGiven, language: str | None = None
+    ) -> None:
+        has_both = answers is not None and guesses is not None
         self._lexicon = None
-        if lexicon is None and not (self.answers and self.guesses):
+        if lexicon is None and not has_both:
             raise InputError("without a lexicon, both the answers and the guesses must be given")
-        with suppress(*[NotBuiltError] if self.answers and self.guesses else []):
+        with suppress(*[NotBuiltError] if has_both else []):
             self._lexicon = None if lexicon is None else opened(lexicon)
+        self.letters = letters_for(self._lexicon, language)
+        self._cased = Letters(self.letters.language)  # These leave accents as they are written.
+        self.answers, self.guesses = self.listed("the answer list", answers), self.listed("the guess list", guesses)
+
+    def listed(self, name: str, words: WordsGiven) -> WordFile | None:
+        """`words` as a list called `name`, checked and in lower case."""
+        if words is None:
+            return None
+        given = items(words)
+        if not given:
+            raise InputError.about(name, "is empty: it holds no words")
+        joined = "".join(given)
+        is_lower_ascii = joined.isascii() and joined.isalpha() and joined.islower()
+        is_plain = is_lower_ascii and all(given) and max(map(len, given)) <= MAX_WORD_LENGTH
+        return WordFile(name, given if is_plain else [checked_word(self._cased.fold(word)) for word in given])
+
+    def shown(self, result: Result) -> Result:
+        """`result` with each word in its right form, such as λογος for the λογοσ that is played."""
+        return self._lexicon.shown(result) if self._lexicon and not (self.answers or self.guesses) else shown(result)
 
     def word(self, text: str) -> str:
         """`text` as a word of this game, which need not have it."""
-        word = checked_word(normalise(text))
+        word = checked_word(self._cased.fold(text))
         lists = (each.words for each in (self.answers, self.guesses) if each)
         if word.isascii() or not self._lexicon or set(word) <= {letter for words in lists for letter in "".join(words)}:
             return word
-        return self._lexicon.word(word)
+        return checked_word(self.letters.fold(word))
 
     def game(self, length: int | None, words: Iterable[str] = ()) -> Game:
         """The game of this `length`, which all `words` must have. The default is their length, or that of the lists."""
         for word in words:
             length = len(word) if length is None else length
             if len(word) != length:
-                raise InputError(f'"{word}" has {len(word)} letters, but the words of this game have {length}')
+                raise InputError(
+                    f'"{self.shown(word)}" has {len(word)} letters, but the words of this game have {length}'
+                )
         if not (self.answers or self.guesses):
             return self._built_game(length)
         length = usual_length(self.answers or self.guesses) if length is None else length
@@ -67,12 +94,11 @@ class Setup:
         found = game.find(word)
         if found is not None and found in among:
             return found
-        groups = ([game.ids.get(slip, -1) for slip in group] for group in slips(word, game.letters))
-        near = (sorted({other for other in group if other in among}) for group in groups)
-        spellings = list(dict.fromkeys(game.word(other) for group in near for other in group))
         title = self._lexicon.title if self._lexicon and not self.guesses else "the guess list"
         problem = f"is not in {title}" if len(word) == game.length else f"does not have {game.length} letters"
-        raise InputError(f'"{word}" {problem}', remedy=did_you_mean(spellings[:3]))
+        raise InputError(
+            f'"{self.shown(word)}" {problem}', remedy=did_you_mean(self.shown(near_words(game, word, among)))
+        )
 
     def _built_game(self, length: int | None) -> Game:
         """The lexicon's game of this length. The default is five letters, or the only length that it has."""
@@ -86,19 +112,13 @@ class Setup:
         if isinstance(lexicon, BuiltLexicon):
             built = listed([str(n) for n in lengths]) or "no"
             cause = f"{lexicon.name} has Wordle for {built} letters, not for {length}"
-            raise InputError(cause, remedy="see puzzles.wordle.lengths in config.yaml")
+            raise InputError(cause, remedy="see puzzles.wordle.lengths in config.yaml", option="length")
         cause = f"{lexicon.title} has no words of {length} letters"
         raise InputError(cause, remedy="choose another --length", option="length")
 
 
-def word_file(name: str, words: WordsGiven) -> WordFile | None:
-    """`words` as a list called `name`, checked and in lower case."""
-    if words is None:
-        return None
-    given = items(words)
-    if not given:
-        raise InputError.about(name, "is empty: it holds no words")
-    joined = "".join(given)
-    is_lower_ascii = joined.isascii() and joined.isalpha() and joined.islower()
-    is_plain = is_lower_ascii and all(given) and max(map(len, given)) <= MAX_WORD_LENGTH
-    return WordFile(name, given if is_plain else [checked_word(normalise(word)) for word in given])
+def near_words(game: Game, word: str, among: range) -> tuple[str, ...]:
+    """As many as three words, `among` these, that `word` may be a mistyping of."""
+    groups = ([game.ids.get(slip, -1) for slip in group] for group in slips(word, game.letters))
+    near = (sorted({other for other in group if other in among}) for group in groups)
+    return tuple(dict.fromkeys(game.word(other) for group in near for other in group))[:3]

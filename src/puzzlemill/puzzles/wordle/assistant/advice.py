@@ -1,21 +1,23 @@
 """The best guesses in a position, found with a set amount of work, so that they never depend on the clock."""
 
 from array import array
-from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
+from puzzlemill.puzzles.wordle.assistant.guesses import (
+    AS_CANDIDATE,
+    AS_PROBE,
+    count_that_matter,
+    promising_probes,
+    within_tier,
+)
 from puzzlemill.puzzles.wordle.assistant.kernel import LOSS, Adviser
 from puzzlemill.puzzles.wordle.assistant.position import Position, fitting
+from puzzlemill.puzzles.wordle.clues import TURNS
 from puzzlemill.puzzles.wordle.index import Advice, book_key
 from puzzlemill.puzzles.wordle.kernel import Table
 
 SHOWN = 5  # The guesses that are suggested at a time.
-
-# What a guess must gain to be preferred, in guesses, by its mark: none, doubtful, offensive, both.
-_AS_CANDIDATE = (0.0, 0.05, 0.25, 0.3)
-_AS_PROBE = (0.0, 0.05, float("inf"), float("inf"))
 
 
 class Effort(NamedTuple):
@@ -35,22 +37,22 @@ OPENING = Effort(cells=8_000_000, words=4000, guesses=16, work=400_000_000, widt
 
 def advise(now: Position) -> list[Advice]:
     """The best guesses, from the game's book if it has this position and exclusions have hardly changed it."""
-    game = now.game
-    if booked := game.book.get(book_key(now.clues, now.hard)):
-        if not now.excluded:
-            return booked[:SHOWN]
-        struck = fitting(game, [word for word in now.excluded if word in game.answers], now.clues)
-        booked = [advice for advice in booked if game.find(advice[0]) not in now.excluded]
-        if booked and sum(game.weights[word] for word in struck) <= 0.01 * sum(now.weights()):
-            return booked[:SHOWN]
-    return search(now, QUICK)[:SHOWN]
+    game, excluded = now.game, now.rules.excluded
+    booked = game.book.get(book_key(now.clues, now.rules.hard), []) if now.rules.turns >= TURNS else []
+    booked = [each for each in booked if (word := game.id_of(each[0])) not in excluded and now.in_tier([word])]
+    if booked and excluded:
+        struck = fitting(game, [word for word in excluded if word in game.answers], now.clues)
+        if sum(game.weights[word] for word in struck) > 0.01 * sum(now.weights()):
+            booked = []
+    return (booked or search(now, QUICK))[:SHOWN]
 
 
 def search(now: Position, effort: Effort) -> list[Advice]:
     """Guesses in order of merit."""
     trial = _Trial(now, effort)
     tried: dict[int, tuple[float, float, float]] = {}
-    for column in trial.adviser.shortlist(effort.guesses):
+    surcharges = within_tier(now, trial.guesses[: trial.own], trial.surcharges)
+    for column in trial.adviser.shortlist(effort.guesses, surcharges):
         if len(tried) >= SHOWN and trial.adviser.work > effort.work:
             break
         # A candidate is among the probes once more, and some probes tell nothing.
@@ -58,10 +60,9 @@ def search(now: Position, effort: Effort) -> list[Advice]:
             expected, risk = trial.adviser.cost(column, trial.is_deep)
             tried[word] = round(expected + LOSS * risk + trial.surcharges[column], 9), expected, risk
     ranked = sorted(tried, key=lambda word: tried[word][0])[: 2 * SHOWN]
-    table = Table(now.game.words, now.left, ranked)
     return [
-        (now.game.word(word), tried[word][1], _most_left(now, table, column, word), tried[word][2])
-        for column, word in enumerate(ranked)
+        (now.game.word(word), tried[word][1], most, tried[word][2])
+        for word, most in zip(ranked, most_left(now, ranked), strict=True)
     ]
 
 
@@ -79,36 +80,26 @@ class _Trial:
 
     def __init__(self, now: Position, effort: Effort, extra: Sequence[int] = ()) -> None:
         game, weights = now.game, now.weights()
-        count = _count_that_matter(weights, effort.words)
+        count = count_that_matter(weights, effort.words)
         answers, weights = now.left[:count], weights[:count]
         self.is_deep = count <= effort.words
         self.own = count if self.is_deep else min(count, 50)
-        probes = now.legal_guesses() if count > 2 and now.turns > 1 else ()
-        if len(probes) > (room := max(effort.cells // count, 100)):
-            promise = game.words.promise(probes, answers, weights)
-            # A doubtful probe is seldom chosen, so it has to promise a good deal more to be worth its place.
-            scores = [bits - 0.3 * (game.marks[word] & 3) for bits, word in zip(promise, probes, strict=True)]
-            bar = sorted(scores)[-room]
-            probes = [word for score, word in zip(scores, probes, strict=True) if score >= bar][: 2 * room]
+        room = max(effort.cells // count, 100)
+        probes = promising_probes(now, answers, weights, room) if count > 2 and now.turns > 1 else ()
         self.guesses = array("I", answers[: self.own]) + array("I", probes) + array("I", extra)
         marks = game.marks
-        self.surcharges = [_AS_CANDIDATE[marks[word] & 3] for word in answers[: self.own]]
-        self.surcharges += [_AS_PROBE[marks[word] & 3] for word in probes] + [float("inf")] * len(extra)
-        self._table = Table(game.words, answers, self.guesses, now.hard and self.is_deep)
-        self.adviser = Adviser(self._table, weights, self.surcharges, now.turns, effort.width)
+        self.surcharges = [AS_CANDIDATE[marks[word]] for word in answers[: self.own]]
+        self.surcharges += [AS_PROBE[marks[word]] for word in probes] + [float("inf")] * len(extra)
+        self._table = Table(game.words, answers, self.guesses, now.rules.hard and self.is_deep)
+        self.adviser = Adviser(self._table, weights, self.surcharges, min(max(now.turns, 1), 7), effort.width)
 
     def is_useful(self, column: int) -> bool:
         """Whether a guess tells any of the words apart."""
         return len(self._table.groups(range(self._table.answers), column)) > 1
 
 
-def _count_that_matter(weights: Sequence[float], affordable: int) -> int:
-    """How many of the likeliest words to plan for. A long, light tail can wait for a later turn."""
-    so_far = list(accumulate(weights))
-    nearly_all, most = (bisect_left(so_far, share * so_far[-1]) + 1 for share in (0.995, 0.95))
-    return affordable if most <= affordable < nearly_all else max(min(len(weights), 150), nearly_all)
-
-
-def _most_left(now: Position, table: Table, column: int, word: int) -> int:
-    groups = table.groups(range(table.answers), column)
-    return max((len(group) for group in groups if now.left[group[0]] != word), default=0)
+def most_left(now: Position, guesses: Sequence[int]) -> list[int]:
+    """For each of `guesses`, the most words that it can leave."""
+    table = Table(now.game.words, now.left, guesses)
+    splits = ((word, table.groups(range(table.answers), column)) for column, word in enumerate(guesses))
+    return [max((len(group) for group in groups if now.left[group[0]] != word), default=0) for word, groups in splits]

@@ -3,24 +3,41 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from puzzlemill.puzzles.wordle.clues import TURNS, Clue
-from puzzlemill.puzzles.wordle.index import Game
+from puzzlemill.puzzles.wordle.clues import TURNS, Clue, is_win
+from puzzlemill.puzzles.wordle.index import OUTSIDE, Game
+
+
+class Rules(NamedTuple):
+    """What the game, or the player, asks of the guesses."""
+
+    hard: bool = False
+    excluded: Collection[int] = ()
+    turns: int = TURNS
+    tier: str = "rare"  # The rarest words to suggest.
 
 
 class Position(NamedTuple):
-    """What the clues have left of a game. Words are ids."""
+    """What the clues have left of one board. Words are ids."""
 
     game: Game
     clues: tuple[Clue, ...]
-    hard: bool
+    rules: Rules
     left: Sequence[int]  # The likeliest first.
     is_widened: bool  # No answer fits, so `left` holds spare words.
-    excluded: Collection[int]
 
     @property
     def turns(self) -> int:
-        """How many turns are left. A player who goes on past the sixth is advised as if a whole game were left."""
-        return TURNS - len(self.clues) if len(self.clues) < TURNS else TURNS
+        """How many turns are left."""
+        return self.rules.turns - len(self.clues)
+
+    @property
+    def is_won(self) -> bool:
+        """Whether a row is all green, and the other rows agree with it."""
+        return bool(self.left) and any(is_win(pattern) for _, pattern in self.clues)
+
+    def after(self, *clues: Clue) -> "Position":
+        """The position that further `clues` lead to."""
+        return position(self.game, (*self.clues, *clues), self.rules)
 
     def weights(self) -> list[float]:
         """The weights of the words that are left."""
@@ -30,18 +47,24 @@ class Position(NamedTuple):
     def legal_guesses(self) -> Sequence[int]:
         """The words that may be suggested."""
         legal: Sequence[int] = self.game.guesses
-        for guess, pattern in self.clues if self.hard else ():
+        for guess, pattern in self.clues if self.rules.hard else ():
             legal = self.game.words.fitting(legal, guess, pattern, as_guesses=True)
-        return _without(legal, self.excluded)
+        return self.in_tier(_without(legal, self.rules.excluded))
+
+    def in_tier(self, words: Sequence[int]) -> Sequence[int]:
+        """Those of `words` that are no rarer than the player wants."""
+        marks, too_rare = self.game.marks, OUTSIDE[self.rules.tier]
+        return [word for word in words if not marks[word] & too_rare] if too_rare else words
 
 
-def position(game: Game, clues: Sequence[Clue], hard: bool = False, excluded: Collection[int] = ()) -> Position:
+def position(game: Game, clues: Sequence[Clue], rules: Rules) -> Position:
     """The position after `clues`."""
-    left = _without(fitting(game, game.answers, clues), excluded)
-    if left:
-        return Position(game, tuple(clues), hard, left, False, excluded)
+    # The word that won is the answer, whatever the player had thought of it.
+    excluded = () if any(is_win(pattern) for _, pattern in clues) else rules.excluded
+    if left := _without(fitting(game, game.answers, clues), excluded):
+        return Position(game, tuple(clues), rules, left, is_widened=False)
     spare = sorted(_without(fitting(game, game.spare, clues), excluded), key=game.weights.__getitem__, reverse=True)
-    return Position(game, tuple(clues), hard, spare, bool(spare), excluded)
+    return Position(game, tuple(clues), rules, spare, is_widened=bool(spare))
 
 
 def fitting(game: Game, words: Sequence[int], clues: Sequence[Clue]) -> Sequence[int]:

@@ -1,0 +1,136 @@
+"""The best guesses for several boards, found with a set amount of work, so that they never depend on the clock."""
+
+from collections.abc import Sequence
+from heapq import nsmallest
+from math import inf
+
+from puzzlemill.puzzles.wordle.assistant import advice
+from puzzlemill.puzzles.wordle.assistant.boards.kernel import Boards
+from puzzlemill.puzzles.wordle.assistant.guesses import (
+    AS_CANDIDATE,
+    AS_PROBE,
+    count_that_matter,
+    promising_probes,
+    within_tier,
+)
+from puzzlemill.puzzles.wordle.assistant.position import Position
+from puzzlemill.puzzles.wordle.index import Advice
+from puzzlemill.puzzles.wordle.kernel import Table
+
+_ROWS = 3000  # The most words to plan for on one board, and on all of them.
+_CELLS = 2_000_000  # Patterns of probes to colour.
+_HEATS = (40, 20, 10, 5)  # How many guesses are played out in each heat. The best of one go on to the next.
+_WORK = 2_000_000  # The cells that one heat may read,
+_GAMES = 1000  # and the most games that it plays for each guess.
+_PROBES = 32  # How many the quick player has.
+_LOSS = 10.0  # What a lost game costs, in guesses. The quick player loses more of them than the assistant does.
+_CERTAIN = 0.99
+
+
+def advise(boards: Sequence[Position]) -> list[Advice]:
+    """The best guesses for two or more `boards`, none of which is won or has no word left."""
+    game = boards[0].game
+    if not boards[0].clues:  # The boards are all alike, and what opens one well opens them all.
+        chosen = [game.id_of(guess) for guess, *_ in advice.advise(boards[0])]
+    else:
+        chosen = _certain(boards)[: advice.SHOWN]
+    trial = _Trial(boards, chosen, is_free=not chosen)
+    ranked = trial.given if chosen else trial.shortlist()
+    for size in _HEATS[-1:] if chosen else _HEATS:
+        ranked = ranked[:size]
+        trial.heat(ranked, share=0.3 if chosen else 1)
+        if not chosen:
+            ranked.sort(key=lambda column: round(trial.cost(column) + trial.surcharges[column], 9))
+    words = [trial.guesses[column] for column in ranked]
+    worst = [max(most) for most in zip(*(advice.most_left(now, words) for now in boards), strict=True)]
+    outlooks = zip(words, map(trial.outlook, ranked), worst, strict=True)
+    return [(game.word(word), expected, most, risk) for word, (expected, risk), most in outlooks]
+
+
+def costs(boards: Sequence[Position], guesses: Sequence[str]) -> list[float]:
+    """What each of `guesses`, which need not be words of the game, is expected to cost, lost games included."""
+    if len(boards) == 1:
+        return advice.costs(boards[0], guesses)
+    game = boards[0].game.with_spare(*guesses)
+    trial = _Trial([now._replace(game=game) for now in boards], [game.ids[guess] for guess in guesses], is_free=True)
+    trial.shortlist()
+    for _ in _HEATS:
+        trial.heat(trial.given, share=2)
+    return list(map(trial.cost, trial.given))
+
+
+def _certain(boards: Sequence[Position]) -> list[int]:
+    """The words that are sure to win a board. Each has to be played some time, and tells most if played at once."""
+    sure = [now for now in boards if now.game.weights[now.left[0]] >= _CERTAIN * sum(now.weights())]
+    return list(dict.fromkeys(now.left[0] for now in sure if now.in_tier(now.left[:1]) or not now.in_tier(now.left)))
+
+
+class _Trial:
+    """The games that are played out for one question. Guesses are known by their columns in its table.
+
+    The `given` guesses are among them, and if the choice `is_free` so are the promising probes.
+    """
+
+    def __init__(self, boards: Sequence[Position], given: Sequence[int], is_free: bool) -> None:
+        now, game = boards[0], boards[0].game
+        planned = _planned(boards)
+        rows = {word: row for row, word in enumerate(dict.fromkeys(word for words in planned for word in words))}
+        answers = list(rows)
+        weights = [game.weights[word] for word in answers]
+        probes = promising_probes(now, answers, weights, max(_CELLS // sum(map(len, planned)), 100)) if is_free else ()
+        self.guesses = list(dict.fromkeys([*answers, *probes, *given]))
+        self.given = [self.guesses.index(word) for word in given]
+        self.surcharges = [AS_CANDIDATE[game.marks[word]] for word in answers]
+        self.surcharges += [AS_PROBE[game.marks[word]] for word in self.guesses[len(answers) :]]
+        self._too_rare = within_tier(now, answers, [0.0] * len(self.guesses))
+        self._rows = [[rows[word] for word in words] for words in planned]
+        self._table = Table(game.words, answers, self.guesses)
+        self._boards = Boards(self._table, self._rows, weights, self.surcharges, now.turns)
+        self._games = 0
+        self._totals: dict[int, tuple[float, float]] = {}
+
+    def shortlist(self) -> list[int]:
+        """The guesses with the best estimates, in order. The quick player gets the best probes."""
+        estimates = self._boards.estimates()
+        own, columns = self._table.answers, range(len(self.guesses))
+        self._boards.allow_probes(nsmallest(_PROBES, columns[own:], key=estimates.__getitem__))
+        allowed = [column for column in columns if self._too_rare[column] + self.surcharges[column] < inf]
+        # The estimate is unsure of what a win is worth beside a clue, so both kinds of guess get their chance.
+        winners = nsmallest(_HEATS[0] // 2, [at for at in allowed if at < own], key=estimates.__getitem__)
+        probes = nsmallest(
+            _HEATS[0] - len(winners),
+            allowed[len(allowed) - sum(at >= own for at in allowed) :],
+            key=estimates.__getitem__,
+        )
+        return sorted([*winners, *filter(self._is_useful, probes)], key=estimates.__getitem__)
+
+    def heat(self, columns: Sequence[int], share: float) -> None:
+        """Plays further games for each of `columns`, the same for all, with this `share` of a heat's work."""
+        first, began = self._games, self._boards.work
+        while (done := self._games - first) < share * _GAMES and self._boards.work - began < share * _WORK:
+            batch = max(done // 3, 8)
+            for column in columns:
+                guesses, lost = self._totals.get(column, (0.0, 0.0))
+                more = self._boards.play_out(column, self._games, self._games + batch)
+                self._totals[column] = guesses + more[0], lost + more[1]
+            self._games += batch
+
+    def outlook(self, column: int) -> tuple[float, float]:
+        """The guesses expected and the risk of losing, for a guess that has been in every heat."""
+        guesses, lost = self._totals[column]
+        return round(guesses / self._games, 9), round(min(lost / self._games, 1), 9)
+
+    def cost(self, column: int) -> float:
+        """Those two as one figure."""
+        expected, risk = self.outlook(column)
+        return expected + _LOSS * risk
+
+    def _is_useful(self, column: int) -> bool:
+        return any(len(self._table.groups(rows, column)) > 1 for rows in self._rows)
+
+
+def _planned(boards: Sequence[Position]) -> list[Sequence[int]]:
+    """The words of each board that matter. Where they are too many, they are thinned evenly."""
+    planned = [now.left[: count_that_matter(now.weights(), _ROWS // len(boards))] for now in boards]
+    step = -(-len({word for words in planned for word in words}) // _ROWS)
+    return [[word for at, word in enumerate(words) if word % step == 0 or at == 0] for words in planned]

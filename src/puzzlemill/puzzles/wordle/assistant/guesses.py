@@ -1,0 +1,50 @@
+"""Which words are worth weighing in a position, and how much better than a familiar word another one has to be."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import accumulate
+from math import inf
+
+from puzzlemill.puzzles.wordle.assistant.position import Position
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, OFFENSIVE, UNCOMMON
+
+
+def _by_mark(uncommon: float, doubtful: float, offensive: float) -> list[float]:
+    """For every mark that a word can have, the sum of the amounts that apply to it."""
+    amounts = {UNCOMMON: uncommon, DOUBTFUL: doubtful, OFFENSIVE: offensive}
+    return [sum(amount for bit, amount in amounts.items() if mark & bit) for mark in range(256)]
+
+
+# A word's surcharge by its mark: what it must gain, in guesses, to be preferred.
+AS_CANDIDATE = _by_mark(uncommon=0.03, doubtful=0.05, offensive=0.25)
+AS_PROBE = _by_mark(uncommon=0.06, doubtful=0.04, offensive=inf)
+# A probe with a surcharge is seldom chosen, so it has to promise this many bits more to be worth weighing.
+_BITS = _by_mark(uncommon=0.3, doubtful=0.2, offensive=inf)
+
+
+def promising_probes(now: Position, answers: Sequence[int], weights: Sequence[float], room: int) -> Sequence[int]:
+    """The legal guesses or, if there are more, about `room` of them whose letters tell most about the `answers`."""
+    probes, marks = now.legal_guesses(), now.game.marks
+    if len(probes) <= room:
+        return probes
+    promise = now.game.words.promise(probes, answers, weights)
+    scores = [bits - _BITS[marks[word]] for bits, word in zip(promise, probes, strict=True)]
+    bar = sorted(scores)[-room]
+    return [word for score, word in zip(scores, probes, strict=True) if score >= bar][: 2 * room]
+
+
+def count_that_matter(weights: Sequence[float], affordable: int) -> int:
+    """How many of the likeliest words to plan for. A long, light tail can wait for a later turn."""
+    so_far = list(accumulate(weights))
+    nearly_all, most = (bisect_left(so_far, share * so_far[-1]) + 1 for share in (0.995, 0.95))
+    return affordable if most <= affordable < nearly_all else max(min(len(weights), 150), nearly_all)
+
+
+def within_tier(now: Position, candidates: Sequence[int], surcharges: Sequence[float]) -> list[float]:
+    """`surcharges`, which begin with those of `candidates`, with the candidates that are too rare ruled out.
+
+    If all of them are too rare none is, since the game has to be won with one.
+    """
+    allowed = set(now.in_tier(candidates) or candidates)
+    own = [surcharge if word in allowed else inf for word, surcharge in zip(candidates, surcharges, strict=False)]
+    return [*own, *surcharges[len(own) :]]
