@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.filters import spell
-from puzzlemill.store.atomic import locked_folder, write_file
-from puzzlemill.text.decode import decode
+from puzzlemill.store.atomic import check_writable, locked_folder, remove_leftovers, write_file
+from puzzlemill.text.draft import Draft
 from puzzlemill.text.entries import read_entries
 from puzzlemill.text.files import File, read_file
-from puzzlemill.text.letters import Letters
+from puzzlemill.text.letters import Letters, with_final_form
 
 
 def move_words(words: Sequence[str], onto: str, off: str, letters: Letters | str) -> list[str]:
@@ -22,18 +22,17 @@ def move_words(words: Sequence[str], onto: str, off: str, letters: Letters | str
         dropped = [word for word in words if word in opposed]
         edits = []
         if new:
-            edits.append(_checked(target, [*_lines(target), *new], {*present, *new}, letters))
+            added = Draft(target).edited({}, list(map(with_final_form, new)))
+            edits.append(_checked(added, {*present, *new}, letters))
         if dropped:
-            gone = {line for word in dropped for line in opposed[word]}
-            rest = [text for line, text in enumerate(_lines(other), 1) if line not in gone]
-            edits.append(_checked(other, rest, set(opposed) - set(dropped), letters))
+            rest = Draft(other).edited({line: None for word in dropped for line in opposed[word]})
+            edits.append(_checked(rest, set(opposed) - set(dropped), letters))
         for file in edits:
+            check_writable(file.name)
+        for file in edits:
+            remove_leftovers(file.name)
             write_file(file.name, file.data)
         return list(dict.fromkeys(new + dropped))
-
-
-def _lines(file: File) -> list[str]:
-    return decode(file).removesuffix("\n").split("\n") if file.data else []
 
 
 def _words(file: File, letters: Letters | str) -> dict[str, list[int]]:
@@ -45,10 +44,11 @@ def _words(file: File, letters: Letters | str) -> dict[str, list[int]]:
     return lines
 
 
-def _checked(file: File, lines: list[str], expected: set[str], letters: Letters | str) -> File:
-    """`file` with these `lines`, if a build would then read just the `expected` words from it."""
-    edited = File(file.name, "".join(f"{line}\n" for line in lines).encode())
+def _checked(edited: File, expected: set[str], letters: Letters | str) -> File:
+    """`edited` itself, if a build would read just the `expected` words from it."""
     with suppress(InputError):
         if set(_words(edited, letters)) == expected:
             return edited
-    raise InputError.about(file.name, "does not hold one word a line, so it is left as it is", remedy="edit it by hand")
+    raise InputError.about(
+        edited.name, "does not hold one word a line, so it is left as it is", remedy="edit it by hand"
+    )

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -51,14 +52,31 @@ def write_output(path: str, data: bytes) -> None:
     if path == "-":
         sys.stdout.buffer.write(data)
         return
+    check_writable(path)
     with _explained(path):
         write_file(path, data)
+
+
+def check_writable(path: str) -> None:
+    """Refuses a file that is marked read-only. A rename would replace it all the same, and so would root."""
+    if os.path.isfile(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
+        raise InputError.about(path, "cannot be written: it is read-only")
+
+
+def remove_leftovers(path: str) -> None:
+    """Removes the temporary files that killed writers of `path` left. The caller holds the lock of its folder."""
+    folder, name = os.path.split(os.path.realpath(path))
+    for entry in os.listdir(folder):
+        if re.fullmatch(rf"\.{re.escape(name)}\.[0-9a-f]{{12}}\.tmp", entry):
+            with suppress(OSError):
+                os.remove(os.path.join(folder, entry))
 
 
 def check_output(path: str) -> None:
     """Refuses now, before long work, an output that `write_output` would refuse after it."""
     if os.path.isdir(path):
         raise InputError.about(path, "cannot be written: it is a folder")
+    check_writable(path)
     if path != "-" and (os.path.isfile(path) or not os.path.exists(path)):
         with _explained(path):
             os.makedirs(os.path.dirname(os.path.realpath(path)), exist_ok=True)

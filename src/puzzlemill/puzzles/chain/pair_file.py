@@ -7,21 +7,26 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from puzzlemill.errors import InputError, InputWarning
-from puzzlemill.puzzles.chain.pair_rows import HEADER, Pair, is_link, parse_pairs
-from puzzlemill.store.atomic import lock_folder, write_output
-from puzzlemill.text.decode import decode
-from puzzlemill.text.files import File, read_file
-from puzzlemill.text.rows import content, find_separator, read_rows
+from puzzlemill.puzzles.chain.pair_rows import HEADER, Pair, is_link, parse_pairs, read_table
+from puzzlemill.store.atomic import check_writable, lock_folder, remove_leftovers, write_output
+from puzzlemill.text.draft import Draft
+from puzzlemill.text.files import COMMAND_ENCODING, File, checked_encoding, read_file
+from puzzlemill.text.letters import Letters, with_final_form
+from puzzlemill.text.rows import SAMPLE_ROWS, content, find_separator
+
+_NO_LANGUAGE = Letters()
 
 
 class PairFile:
     """The pair file at `path`, which need not exist yet. `spell` says when two words are the same."""
 
-    def __init__(self, path: str, spell: Callable[[str], str]) -> None:
-        self.path, self._spell = path, spell
-        self._file = File(path, b"")
+    def __init__(
+        self, path: str, spell: Callable[[str], str], *, letters: Letters = _NO_LANGUAGE, encoding: str | None = None
+    ) -> None:
+        self.path, self._spell, self._letters = path, spell, letters
+        self._file = File(path, b"", checked_encoding(encoding) or COMMAND_ENCODING.get())
         self._pairs: dict[Pair, None] = {}
-        self._separator: str | None = None  # Set once the file is known to take a row by a plain append.
+        self._row: Callable[[Pair], bytes] | None = None  # Set once the file is known to take a row by a plain append.
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -31,46 +36,42 @@ class PairFile:
         except OSError as error:
             raise InputError.about(self.path, f"cannot be written: {error.strerror}") from None
         try:
+            remove_leftovers(self.path)
             yield
         finally:
             os.close(lock)
 
     def pairs(self) -> dict[Pair, None]:
         """The file's pairs in order, as they are at this moment."""
-        file = read_file(self.path) if os.path.lexists(self.path) else File(self.path, b"")
+        file = self._file._replace(data=read_file(self.path).data if os.path.lexists(self.path) else b"")
         if file != self._file:
-            self._pairs, self._file, self._separator = self._parsed(file), file, None
+            self._pairs, self._file, self._row = self._parsed(file), file, None
         return self._pairs
 
     def create(self) -> None:
         """Makes the file if there is none."""
         if not os.path.lexists(self.path):
-            write_output(self.path, f"{','.join(HEADER)}\n".encode())
+            write_output(self.path, f"{','.join(HEADER)}\n".encode(self._file.encoding or "utf-8"))
 
     def add(self, pair: Pair) -> None:
         """Appends a pair that the file lacks."""
         self.create()
         expected = self.pairs()
-        if self._separator is None:
-            separator = self._dialect()
-            self._rewrite([*self._lines(), separator.join(pair)], {**expected, pair: None})
-            self._separator = separator
-            return
-        row = f"{self._separator.join(pair)}\n".encode()
-        with open(self.path, "ab", buffering=0) as stream:
-            try:
-                if stream.write(row) < len(row):
-                    raise InputError.about(self.path, "cannot be written: the disk is full")
-                os.fsync(stream.fileno())
-            except (OSError, InputError):
-                stream.truncate(len(self._file.data))  # Half a row would pass for another pair.
-                raise
-        self._file, expected[pair] = File(self.path, self._file.data + row), None
+        check_writable(self.path)
+        if self._row:
+            self._append(self._row(pair))
+        else:
+            with warnings.catch_warnings(action="ignore", category=InputWarning):  # They were given when it was read.
+                draft, line = Draft(self._file), self._line_maker()
+            edited = self._checked(draft.edited({}, [line(pair)]), {**expected, pair: None})
+            self._append(edited.data[len(self._file.data) :])
+            self._row = lambda later: draft.ending([line(later)])
+        expected[pair] = None
 
     def remove(self, unwanted: Pair) -> None:
         """Takes a pair out of every row that has it."""
         expected = {pair: None for pair in self.pairs() if pair != unwanted}
-        self._rewrite(self._filtered(lambda pair: pair != unwanted, tidy=False), expected)
+        self._filter(lambda pair: pair != unwanted, expected, tidy=False)
 
     def dedupe(self) -> int:
         """Drops repeats, and puts rows in lower case without stray spaces. Returns how many were dropped."""
@@ -83,47 +84,79 @@ class PairFile:
             first.add(pair)
             return is_new
 
-        self._rewrite(self._filtered(is_first, tidy=True), expected)
+        self._filter(is_first, expected, tidy=True)
         return len(seen) - len(first)
 
     def _parsed(self, file: File) -> dict[Pair, None]:
-        return {(self._spell(parent), self._spell(child)): None for parent, child in parse_pairs(file)}
+        pairs = parse_pairs(file, letters=self._letters)
+        return {(self._spell(parent), self._spell(child)): None for parent, child in pairs}
 
-    def _lines(self) -> list[str]:
-        return decode(self._file).removesuffix("\n").split("\n") if self._file.data else []
-
-    def _dialect(self) -> str:
+    def _separator(self) -> str:
         lines = [line for line in content(self._file).split("\n") if line.strip()]
-        separator = find_separator(lines)
+        separator = find_separator(lines[:SAMPLE_ROWS])
         return separator if any(separator in line for line in lines) else ","
 
-    def _filtered(self, keeps: Callable[[Pair], bool], tidy: bool) -> list[str]:
-        """The lines, less the pairs that `keeps` turns down. Remarks, and cells that are no words, stay as they are."""
-        lines: list[str | None] = [*self._lines()]
-        separator = self._dialect()
-        for at, (number, (parent, *children)) in enumerate(read_rows(self._file)):
-            is_header = not at and (parent.lower(), *map(str.lower, children[:1])) == HEADER
-            if is_header or not is_link(parent) or not any(map(is_link, children)):
-                continue
-            spelled = self._spell(parent)
-            kept = [child for child in children if not is_link(child) or keeps((spelled, self._spell(child)))]
-            if tidy or kept != children:
-                cells = filter(None, (parent, *kept))
-                written = [cell.lower() if is_link(cell) else '"{}"'.format(cell.replace('"', '""')) for cell in cells]
-                remark = re.search(r"[ \t]#[ \t].*", lines[number - 1] or "")
-                row = (separator.join(written) if written[1:] else "") + (remark[0] if remark else "")
-                lines[number - 1] = row.strip() or None
-        return [line for line in lines if line is not None]
+    def _line_maker(self) -> Callable[[Pair], str]:
+        """What writes a pair as a line of this file: with its separator, and in the columns of its header."""
+        table, separator = read_table(self._file), self._separator()
+        places = table.parent(), table.children(table.names or list(HEADER))[0]
 
-    def _rewrite(self, lines: list[str], expected: dict[Pair, None]) -> None:
-        """Gives the file these `lines`, if a query would then read just the `expected` pairs from it."""
-        edited = File(self.path, "".join(f"{line}\n" for line in lines).encode())
-        with suppress(InputError), warnings.catch_warnings():
-            warnings.simplefilter("ignore", InputWarning)  # They were given when it was read.
-            is_sound = self._parsed(edited) == expected
-            if is_sound:
-                self._file, self._pairs, self._separator = edited, expected, None
-        if self._file is not edited:
-            cause = "is not in plain rows of one kind, so it is left as it is"
-            raise InputError.about(self.path, cause, remedy="edit it by hand")
-        write_output(self.path, edited.data)
+        def line(pair: Pair) -> str:
+            cells = dict(zip(places, map(with_final_form, pair), strict=True))
+            return separator.join(cells.get(at, "") for at in range(max(places) + 1))
+
+        return line
+
+    def _append(self, row: bytes) -> None:
+        with open(self.path, "ab", buffering=0) as stream:
+            try:
+                if stream.write(row) < len(row):
+                    raise InputError.about(self.path, "cannot be written: the disk is full")
+                os.fsync(stream.fileno())
+            except (OSError, InputError):
+                stream.truncate(len(self._file.data))  # Half a row would pass for another pair.
+                raise
+        self._file = self._file._replace(data=self._file.data + row)
+
+    def _filter(self, keeps: Callable[[Pair], bool], expected: dict[Pair, None], tidy: bool) -> None:
+        """Rewrites the file without the pairs that `keeps` turns down."""
+        with warnings.catch_warnings(action="ignore", category=InputWarning):
+            draft = Draft(self._file)
+            edited = self._checked(draft.edited(self._changes(draft.lines, keeps, tidy)), expected)
+        if edited != self._file:
+            write_output(self.path, edited.data)
+        self._file, self._pairs, self._row = edited, expected, None
+
+    def _changes(self, lines: list[str], keeps: Callable[[Pair], bool], tidy: bool) -> dict[int, str | None]:
+        """The new text of each line that changes. Remarks, and cells that are no words, stay as they are."""
+        changes: dict[int, str | None] = {}
+        table, separator = read_table(self._file), self._separator()
+        column = table.parent()
+        for number, cells in table.rows:
+            children = [at for at in table.children(cells) if is_link(cells[at])]
+            if not children or column >= len(cells) or not is_link(cells[column]):
+                continue
+            dropped = [at for at in children if not keeps((self._spell(cells[column]), self._spell(cells[at])))]
+            if not tidy and not dropped:
+                continue
+            written = [_quoted(cell, separator) for cell in cells]
+            for at in (column, *children):
+                written[at] = "" if at in dropped else self._letters.lower(cells[at])
+            has_child = any(written[at] for at in table.children(cells))
+            if table.children(cells) == list(range(1, len(cells))):  # No later column has a place to keep.
+                written = list(filter(None, written))
+            remark = re.search(r"[ \t]#[ \t].*", "".join(lines[number - 1 : number]))
+            changes[number] = (separator.join(written) * has_child + (remark[0] if remark else "")).strip(" ") or None
+        return changes
+
+    def _checked(self, edited: File, expected: dict[Pair, None]) -> File:
+        """`edited` itself, if a query would read just the `expected` pairs from it."""
+        with suppress(InputError), warnings.catch_warnings(action="ignore", category=InputWarning):
+            if self._parsed(edited) == expected:
+                return edited
+        cause = "is not in plain rows of one kind, so it is left as it is"
+        raise InputError.about(self.path, cause, remedy="edit it by hand")
+
+
+def _quoted(cell: str, separator: str) -> str:
+    return '"{}"'.format(cell.replace('"', '""')) if separator in cell or '"' in cell else cell

@@ -1,11 +1,13 @@
 """Pair files: rows of `parent,child` or `parent,child,child,...`."""
 
 import warnings
+from typing import NamedTuple
 
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.text.files import File
-from puzzlemill.text.rows import read_rows, warn_of_skipped
+from puzzlemill.text.letters import Letters
+from puzzlemill.text.rows import Row, read_rows, warn_of_skipped
 from puzzlemill.text.spelling import is_word
 
 Pair = tuple[str, str]  # A parent and a word that follows it in a phrase.
@@ -13,27 +15,64 @@ Pair = tuple[str, str]  # A parent and a word that follows it in a phrase.
 PAIRS, BANNED = "pairs.csv", "banned.csv"  # The user's own pair files, in data/raw/<lexicon>/.
 HEADER = "parent", "child"
 
+_REMARKS = {"note", "notes", "comment", "comments", "source", "sources", "strength", "count", "#", "id", ""}
+_NO_LANGUAGE = Letters()
 
-def parse_pairs(file: File, *, required: bool = False) -> list[Pair]:
+
+class Table(NamedTuple):
+    """The rows of a pair file apart from its header, and which of their cells are what."""
+
+    rows: list[Row]
+    names: list[str]  # The header's, in lower case. Empty without one.
+
+    def parent(self) -> int:
+        """The column of the parents."""
+        return self.names.index("parent") if self.names else 0
+
+    def children(self, cells: list[str]) -> list[int]:
+        """The places among a row's `cells` that hold its children. A row may run on past a header's last child."""
+        if not self.names:
+            return list(range(1, len(cells)))
+        last = len(self.names) - 1
+        return [at for at in range(len(cells)) if _is_child(self.names[min(at, last)])]
+
+
+def read_table(file: File) -> Table:
+    """The rows of `file`. A row that names `parent` and `child` is the header, if no pair stands above it."""
+    rows = read_rows(file)
+    for at, (line, cells) in enumerate(rows):
+        names = [cell.lower() for cell in cells]
+        if "parent" in names and any(map(_is_child, names)):
+            if any(name not in _REMARKS and name != "parent" and not _is_child(name) for name in names):
+                cause = f'took "{",".join(cells)[:60]}" for a header, and read only the parent and child columns'
+                doubt = InputWarning(cause, file=file.name, line=line, remedy="If it is a row of pairs, move it down")
+                warnings.warn(doubt, stacklevel=2)
+            return Table(rows[:at] + rows[at + 1 :], names)
+        if is_link(cells[0]) and any(map(is_link, cells[1:])):
+            break
+    return Table(rows, [])
+
+
+def _is_child(name: str) -> bool:
+    return name.rstrip("0123456789 _") in ("child", "children")
+
+
+def parse_pairs(file: File, *, required: bool = False, letters: Letters = _NO_LANGUAGE) -> list[Pair]:
     """The pairs of `file` in lower case and file order, each once. Warns of what it skips."""
     pairs: dict[Pair, None] = {}
     skipped: list[tuple[int, str, str]] = []
-    header_seen = False
-    for line, cells in read_rows(file):
-        parent, *children = (cell.lower() for cell in cells)
-        if parent == "parent" and set(children) == {"child"} and not pairs and not header_seen:
-            header_seen = True
-        elif not children or not is_link(parent):
+    table = read_table(file)
+    column = table.parent()
+    for line, cells in table.rows:
+        children = [cells[at] for at in table.children(cells) if cells[at]]
+        if not children or column >= len(cells) or not is_link(cells[column]):
             skipped.append((line, ",".join(cells), "not a pair of words"))
-        else:
-            if (parent, *children) == ("child", "parent") and not pairs:
-                cause, remedy = 'took "child,parent" for a pair', "The parent must be the first column"
-                warnings.warn(InputWarning(cause, file=file.name, line=line, remedy=remedy), stacklevel=2)
-            for child in filter(None, children):
-                if is_link(child):
-                    pairs[parent, child] = None
-                else:
-                    skipped.append((line, child, "not one word"))
+            continue
+        for child in children:
+            if is_link(child):
+                pairs[letters.lower(cells[column]), letters.lower(child)] = None
+            else:
+                skipped.append((line, child, "not one word"))
     if required and not pairs:
         example = "line {}, for one, is {!r} ({})".format(*skipped[0]) if skipped else "it is empty"
         raise InputError.about(file.name, f"holds no pairs: {example}")

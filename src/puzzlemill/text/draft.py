@@ -1,0 +1,64 @@
+"""Changing some lines of a user's file, and no byte of the others."""
+
+import codecs
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from puzzlemill.errors import InputError
+from puzzlemill.text.decode import WINDOWS, encoding_of
+from puzzlemill.text.files import File, unpack
+
+# A codec that writes a byte-order mark of its own cannot be used on a part of a file.
+_EXACT = {"ascii": "utf-8", "utf-8-sig": "utf-8", "utf-16": "utf-16-{}", "utf-32": "utf-32-{}"}
+
+
+class Draft:
+    """The `lines` of a file, to be written back in the encoding and with the line ends that it has."""
+
+    def __init__(self, file: File) -> None:
+        self._file = file
+        if unpack(file) != file.data:
+            raise self._refusal("is compressed", "unpack it first")
+        found = codecs.lookup(file.encoding or encoding_of(file.name, file.data)).name
+        self._is_guess = found == WINDOWS and not file.encoding
+        order = "be" if file.data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "le"
+        self._encoding = _EXACT.get(found, found).format(order)
+        text = ""
+        with suppress(UnicodeError):
+            text = file.data.decode(self._encoding)
+        if text.encode(self._encoding, "replace") != file.data:
+            raise self._refusal(f"cannot be read exactly as {found}", "name its encoding with --encoding")
+        self._mark = "\ufeff" * text.startswith("\ufeff")
+        self._written = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removeprefix(self._mark))
+        self.lines = [line.rstrip("\r\n") for line in self._written]
+        self._line_end = "".join(self._written[:1]).removeprefix("".join(self.lines[:1])) or "\n"
+
+    def edited(self, changed: Mapping[int, str | None], added: Sequence[str] = ()) -> File:
+        """The file with other text on some lines, by their numbers; without those that are None; and with more."""
+        parts = list(self._written)
+        for number, line in changed.items():
+            if not 0 < number <= len(parts):  # An item of JSON has a number, but no line of its own.
+                raise self._refusal("is not in plain lines", "edit it by hand")
+            old = self.lines[number - 1]
+            if line and line != old and self._is_guess and not old.isascii():
+                raise self._refusal("is in an encoding that can only be guessed", "name it with --encoding")
+            parts[number - 1] = "" if line is None else line + parts[number - 1].removeprefix(old)
+        text = "".join(parts)
+        if added and text and not text.endswith(("\r", "\n")):
+            text += self._line_end
+        return self._file._replace(data=self._encoded(self._mark + text) + self.ending(added))
+
+    def ending(self, lines: Sequence[str]) -> bytes:
+        """The bytes that add `lines` to the file, once it ends in a line end."""
+        return self._encoded("".join(line + self._line_end for line in lines))
+
+    def _encoded(self, text: str) -> bytes:
+        try:
+            return text.encode(self._encoding)
+        except UnicodeEncodeError as error:
+            cause = f'is read as {self._encoding}, which has no "{text[error.start]}"'
+            raise self._refusal(cause, "name its encoding with --encoding, or save it as UTF-8") from None
+
+    def _refusal(self, cause: str, remedy: str) -> InputError:
+        return InputError.about(self._file.name, f"{cause}, so it is left as it is", remedy=remedy)
