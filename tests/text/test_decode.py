@@ -8,10 +8,11 @@ import zipfile
 import pytest
 from support import file
 
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.text import files
 from puzzlemill.text.decode import clean_text
-from puzzlemill.text.spelling import fold, normalise
+from puzzlemill.text.spelling import normalise
+from puzzlemill.text.stream import line_runs
 
 TEXT = "cold\ncafé\nsmörgås\n"
 
@@ -40,6 +41,35 @@ SAVED = {
 @pytest.mark.parametrize("form", SAVED)
 def test_every_way_of_saving_reads_the_same(form):
     assert clean_text(file(SAVED[form])) == TEXT
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_stream_reads_as_a_whole_file_does(form, tmp_path):
+    (tmp_path / "lines").write_bytes(file(SAVED[form]).data)
+    assert [line for run in line_runs(tmp_path / "lines") for line in run] == TEXT.split("\n")
+
+
+@pytest.mark.filterwarnings("ignore:.*Windows-1252")
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_stream_may_have_its_first_accent_late(encoding, tmp_path):
+    text = "abcd\n" * 13107 + "åbc\n"  # In UTF-8, the first 65,536 bytes end inside the å.
+    (tmp_path / "lines").write_bytes(text.encode(encoding))
+    assert [line for run in line_runs(tmp_path / "lines") for line in run] == text.split("\n")
+
+
+@pytest.mark.parametrize("start", ["", "BMW\n", "OTTO\n"])
+def test_a_guess_of_windows_1252_is_told(start):
+    with pytest.warns(InputWarning, match="list.txt was read as Windows-1252.*--encoding"):
+        assert clean_text(file((start + TEXT).encode("cp1252"))) == start + TEXT
+
+
+def test_an_encoding_may_be_named(cli, tmp_path):
+    (path := tmp_path / "ru.txt").write_bytes("кот\nкит\n".encode("cp1251"))
+    assert "--encoding" in cli("words match * --words", path).err
+    assert cli("words match * --encoding cp1251 --words", path) == (0, "кот\nкит\n", "")
+    assert files.read_file(path).encoding is None  # It held for that command alone.
+    assert "not valid utf-8" in cli("words match * --encoding utf-8 --words", path).refusal()
+    assert '"hex" is not an encoding' in cli("words match * --encoding hex --words", path).refusal()
 
 
 REFUSED = {
@@ -72,18 +102,6 @@ def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
         files.read_file(tmp_path / "none")
     with pytest.raises(InputError, match="is a folder"):
         files.read_file(tmp_path)
-
-
-def test_only_accents_outside_the_alphabet_are_folded():
-    english = "abcdefghijklmnopqrstuvwxyz"
-    assert [fold(word, english) for word in ("sauté", "smørbrød", "œuvre", "кот")] == [
-        "saute",
-        "smorbrod",
-        "oeuvre",
-        "кот",
-    ]
-    assert fold("idéåäö", english + "åäö") == "ideåäö"
-    assert fold("sauté", "") == "sauté"
 
 
 def test_typed_words_are_normalised():

@@ -28,11 +28,16 @@ def read(text, *columns, name="list.txt"):
         '"null"\n"nan"\n"none"\n"true"\n',
         "null,\nnan,\nnone,\ntrue,\n,\n",
         "null, nan, none, true",
-        "null nan\nnone true",
-        "null;nan\nnone;true",
         "```\nnull\nnan\nnone\ntrue\n```",
         '["null", "nan", null, "none", "true", true]',
         '// Saved from the game\n{"words": ["null", "nan", "none", "true"]}',
+        "1. null\n2. nan\n3. none\n4. true",
+        "101) null\n102) nan\n104) none\n105) true",
+        '{"4": ["null", "nan"], "5": ["none", "true"]}',
+        '{"name": "odd ones", "size": [2, 2], "words": ["null", "nan", "none", "true"]}',
+        "['null', 'nan', 'none', 'true',]",
+        "export const W: string[] = [\n  'null', // it's first\n  \"nan\", `none`, 'tru\\u0065', ...MORE,\n] as const",
+        "import a from 'b'\nconst w = new Set(['null', 'nan', 'none', 'true'])\nfunction f(i) { return ['x'][i] }",
         "word,meaning\nnull,void\nnan,bread\nnone,nothing\ntrue,right",
         "null\tof no effect\nnan\ta flat bread\nnone\tnot one\ntrue\tnot false",
         "null,adj\nnan,noun\nnone,adj\ntrue,adj",
@@ -57,7 +62,13 @@ def test_plain_lists(text):
         "cold 1 200 000\nnull 3 400\nwarm 5",
         "Top 3 words\ncold 1200000\nnull 3400\nwarm 5",
         "1200000 cold\n   3400 null\n      5 warm",
-        "cold 4 1200000 7\nnull 4 3400 8\nwarm 4 5 9",
+        "cold 4 1200000\nnull 4 3400\nwarm 4 5",
+        "1,cold,1200000\n2,null,3400\n4,warm,5",
+        "#,Word,Count\n1,cold,1200000\n2,null,3400\n4,warm,5",
+        "Type,Entry,Count\nnoun,cold,1200000\nverb,null,3400\nnoun,warm,5",
+        'word,note,count\ncold,"one\ntwo",1200000\nnull,"a # b",3400\nwarm,,5',
+        '{"cold": {"count": 1200000}, "null": {"count": 3400}, "warm": {"count": 5}}',
+        "export const counts = {cold: 1200000, 'null': 3_400, warm: 5.0};",
         "1\tcold\t1200000\n2\tnull\t3400\n3\twarm\t5",
         "rank,id,frequency,word,note\n1,70,1200000,cold,x\n2,60,3400,null,\n3,90,5,warm,y",
         '{"cold": 1200000, "null": 3400, "warm": 5}',
@@ -67,6 +78,36 @@ def test_plain_lists(text):
 )
 def test_lists_with_counts(text):
     assert read(text, "count") == [("cold", 1200000), ("null", 3400), ("warm", 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "notice"),
+    [
+        ("null nan\nnone true", "null nan none true", "every cell.*add a header"),
+        ("aa rough lava\nab a muscle", "aa rough lava ab a muscle", "every cell.*add a header"),
+        ("AA rough lava\nAB a muscle\nAE one", "AA AB AE", "the first word of each line"),
+        ("cold 4 1200 7\nnull 4 340 9\nwarm 4 5 8", "cold null warm", "column 3 for counts"),
+        ("the,1\nand,2\ncat,4", "the and cat", "column 2 for ranks"),
+        ("ant,3\nbee,1\ncat,2", "ant bee cat", "column 2 for counts"),
+        ("noun,cat,5\nverb,run,9\nnoun,dog,7", "cat run dog", "column 2 for the words"),
+        ("OREO;fifty\nALOE;50\nERA;45", "ALOE ERA", '"OREO,fifty" for a header'),
+        ("OREO;5o\nALOE;50\nERA;45", "OREO ALOE ERA", "'5o' is not a number"),
+        ("Answers\ncold\nwarm", "cold warm", '"Answers" for a header'),
+        ('const all = {"a": ["cat"], "b": ["dog"]}\nexport default all', "cat dog", '"a" and "b" as one'),
+        ("var A = ['cat'], B = ['dog'];", "cat dog", '"A" and "B" as one'),
+    ],
+)
+def test_where_there_are_two_readings_the_one_taken_is_named(text, words, notice):
+    with pytest.warns(InputWarning, match=notice):
+        assert read(text) == words.split()
+
+
+@pytest.mark.parametrize("start", ["", "const words = "])
+def test_nesting_has_a_limit(start):
+    assert read(start + "[" * 32 + '"cat"' + "]" * 32) == ["cat"]
+    for depth in (33, 600, 5000):
+        with pytest.raises(InputError, match="nests more than 32"):
+            read(start + "[" * depth + '"cat"' + "]" * depth)
 
 
 def test_tiered_lists():

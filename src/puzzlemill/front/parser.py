@@ -118,9 +118,14 @@ def seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f'"{text}" is not a number of seconds')
 
 
+def names_file(text: str) -> bool:
+    """Whether an option's value that may be words between commas is the name of a file."""
+    return text == "-" or os.path.isfile(text) or ("," not in text and not {".", os.sep}.isdisjoint(text))
+
+
 def words_or_file(text: str, language: str | None = None) -> list[str]:
     """An option's value that is words between commas, or else names a file of words."""
-    if text == "-" or os.path.isfile(text) or ("," not in text and not {".", os.sep}.isdisjoint(text)):
+    if names_file(text):
         from puzzlemill.lexicon.opening import read_words
 
         return read_words(text, language=language)

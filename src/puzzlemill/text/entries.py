@@ -37,8 +37,8 @@ def read_entries(file: File, *, bare_header: bool = True) -> pl.DataFrame:
     rows = _rejoin_thousands(rows, separator)
     sample = [Row(*row) for row in rows.head(SAMPLE_ROWS).rows()]
     layout = find_layout(sample, spreadsheet=file.is_spreadsheet(), bare_header=bare_header)
-    if layout.doubt:
-        warnings.warn(layout.doubt.replace(file=file.name), stacklevel=2)
+    for doubt in layout.doubts:
+        warnings.warn(doubt.replace(file=file.name), stacklevel=2)
 
     top = (row for at, row in enumerate(sample[: layout.start]) if at != layout.header)
     titles = [(line, " ".join(cells), "title") for line, cells in top]

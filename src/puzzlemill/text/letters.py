@@ -17,8 +17,8 @@ FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ":
 # What folding replaces in every language. U+0640 only stretches an Arabic word.
 UNPLAYED = {**{final: letter for letter, final in FINAL_FORMS.items()}, **dict.fromkeys(JOINERS + "\u0640", "")}
 
-_UNPLAYED = str.maketrans(UNPLAYED)
 _DOTLESS_I = ("tr", "tur", "az", "aze", "crh", "gag")  # The languages in which I is the capital of ı, and İ of i.
+_GREEK_ACCENTS = dict(zip("άέήίόύώϊϋΐΰ", "αεηιουωιυιυ", strict=True))
 # Letters that Unicode does not decompose into a base letter and an accent.
 _PLAIN = {"æ": "ae", "œ": "oe", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 
@@ -48,14 +48,14 @@ class Letters(NamedTuple):
     def fold(self, text: str) -> str:
         """Typed `text` as it is played. What is no letter, or cannot be brought into the alphabet, stays."""
         text = self.lower(text)
-        if text.isascii():
-            return text
-        text = text.translate(_UNPLAYED)
-        return "".join(map(self.unaccented, text)) if self.alphabet else text
+        return text if text.isascii() else "".join(map(self.played, text))
 
-    def unaccented(self, letter: str) -> str:
-        """What stands for a small `letter` in the alphabet: itself, or else its base letters."""
-        if letter in self.alphabet:
+    def played(self, letter: str) -> str:
+        """What stands for a small `letter` in play: itself, its ordinary form, or its base letters in the alphabet."""
+        letter = UNPLAYED.get(letter, letter)
+        if self.language == "el" and not self.alphabet:  # Greek capitals have no accents, so a board has none.
+            return _GREEK_ACCENTS.get(letter, letter)
+        if letter.isascii() or letter in self.alphabet or not self.alphabet:
             return letter
         import unicodedata
 

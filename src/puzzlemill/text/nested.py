@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Collection
 from typing import Any
 
 from puzzlemill.errors import InputError, InputWarning
@@ -15,15 +16,20 @@ from puzzlemill.text.wording import listed
 _DECLARATION = r"(?m)^[ \t]*(?:export default|(?:\w+ ){0,3}[\w.$]+(?: ?:[^=\n]{1,80})? ?=)\s*(?:[\w. ]{1,20}\()?[\[{]"
 
 
-def nested_rows(name: str, text: str, *, keys: bool = True) -> list[tuple[int, list[str]]] | None:
+def nested_rows(
+    name: str, text: str, *, keys: bool = True, under: Collection[str] = ()
+) -> list[tuple[int, list[str]]] | None:
     """The items of JSON or of a script as rows, numbered as if each were a line. None if `text` is neither.
 
     With `keys`, each key of an object begins a row. Without, the keys that only label lists of text are left out.
+    Of an object that has one of the keys `under`, only that key's value is read.
     """
     value = _parsed(name, text)
     if value is None:
         return None
     _check_depth(name, value)
+    if isinstance(value, dict) and (wanted := [item for key, item in value.items() if key.lower() in under]):
+        value = wanted[0] if isinstance(wanted[0], list | dict) else wanted[:1]
     if isinstance(value, dict) and not keys and (lists := _lists(value)):
         if len(lists) > 1 and any(is_word(key) for key, _ in lists):
             named = listed([f'"{key[:20]}"' for key, _ in lists[:3]] + ["others"] * (len(lists) > 3))
@@ -64,7 +70,7 @@ def _parsed(name: str, text: str) -> Any:
     try:
         return script_lists(name, text)
     except InputError as error:
-        raise refusal or error from None
+        raise (refusal if refusal and error.line else error) from None
 
 
 def _check_depth(name: str, value: Any) -> None:
@@ -91,7 +97,7 @@ def _lists(value: dict[str, Any]) -> list[tuple[str, list[Any]]]:
 
 def _joined(item: object) -> str:
     """One cell, so that a list in a column does not push the later columns along."""
-    return ", ".join(_cells(item))
+    return ",".join(_cells(item))
 
 
 def _cells(item: object) -> list[str]:

@@ -10,7 +10,7 @@ def parse_numbers(cells: pl.Series) -> pl.Series:
     correctly wherever it occurs; a column such as 5.123, 4.987 is then read a thousand times too large, but in order.
     """
     if cells.str.contains(r"[^0-9]").any():
-        cells = cells.str.replace_all(r"[ '_%]", "")
+        cells = cells.str.replace_all(r"[ '_%]|[):]$", "")
         for mark, other in ((",", "."), (".", ",")):
             marked = cells.filter(cells.str.contains(rf"^[-+0-9.,eE]*[{mark}]"))
             if marked.str.contains(

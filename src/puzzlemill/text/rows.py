@@ -3,7 +3,7 @@
 import csv
 import re
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -28,17 +28,19 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def read_rows(file: File, split: Split | None = None, *, keys: bool = True) -> list[Row]:
+def read_rows(file: File, split: Split | None = None, *, keys: bool = True, under: Collection[str] = ()) -> list[Row]:
     """Every row of `file` that holds anything. For small files; `entries` splits the large ones with polars."""
-    return text_rows(content(file), file.name, split, keys=keys)
+    return text_rows(content(file), file.name, split, keys=keys, under=under)
 
 
-def text_rows(text: str, name: str = "", split: Split | None = None, *, keys: bool = True) -> list[Row]:
+def text_rows(
+    text: str, name: str = "", split: Split | None = None, *, keys: bool = True, under: Collection[str] = ()
+) -> list[Row]:
     """The rows of clean `text`. Without `split` it is a table: one separator, and no empty cells at a row's end.
 
-    JSON and scripts give their items whatever `split` is; `nested_rows` says what `keys` does to them.
+    JSON and scripts give their items whatever `split` is; `nested_rows` says what `keys` and `under` do to them.
     """
-    if (items := nested_rows(name, text, keys=keys)) is not None:
+    if (items := nested_rows(name, text, keys=keys, under=under)) is not None:
         return [Row(line, cells if split else _trimmed(cells)) for line, cells in items]
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if split:
@@ -66,7 +68,7 @@ def without_comments(text: str) -> str:
     if text[:4].lower() == "sep=":  # Excel's hint. The rows themselves show their separator.
         text = "#" + text
     if any(mark in text for mark in ("#", "//", "```")):
-        whole_line = r'^[ \t]*(?:"?#(?!"?[,;\t|]"?\w)|//|```).*'
+        whole_line = r'^[ \t]*(?:"?#(?!"?[,;\t|].*\b(?i:word|start|parent)s?\b)|//|```).*'
         text = re.sub(rf'(?m){whole_line}|[ \t]#[ \t](?:[^"\n]*"[^"\n]*")*[^"\n]*$', "", text)
     return text
 

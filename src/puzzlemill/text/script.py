@@ -43,7 +43,7 @@ def script_lists(name: str, text: str) -> Any:
 
 def _value(name: str, node: "Node", depth: int) -> Any:
     """What a literal stands for. None for anything that would have to be run, such as a name or `...others`."""
-    if depth > MAX_NESTING + 1:
+    if depth > 2 * MAX_NESTING:  # The caller holds the exact limit. This keeps the recursion short.
         raise too_deep(name)
     match node.type:
         case "array":

@@ -36,7 +36,7 @@ def line_runs(path: FilePath) -> Iterator[list[str]]:
                     yield tidy(whole).split("\n")
                 if not _is_ready(source):
                     yield []
-    items = nested_rows(name, tidy(held), keys=False)
+    items = nested_rows(name, tidy(held), keys=False, under=("boards",))
     lines = tidy(held).split("\n") if items is None else ["/".join(cells) for _, cells in items]
     for start in range(0, len(lines), 4096):
         yield lines[start : start + 4096]
