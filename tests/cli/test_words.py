@@ -19,7 +19,7 @@ def test_match(cli):
     answer = cli("words match w__d --from aol --limit 1 --json").json
     assert (answer["count"], [info["word"] for info in answer["words"]]) == (2, ["wold"])
     assert cli("words match zz_").status == 1
-    assert "is not a pattern" in cli("words match [a]").refusal()
+    assert "is not a pattern" in cli("words match [a").refusal()
 
 
 def test_add_and_remove_take_effect_at_the_next_build(cli, workspace):
@@ -52,3 +52,15 @@ def test_an_edit_that_cannot_be_made_changes_nothing(cli, workspace, text, line)
     before = {path: path.read_bytes() for path in folder.iterdir()}
     cli(f"words {line}").refusal()
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+def test_a_pattern_may_have_classes(cli, written):
+    words = written("prize\nprise\npride\nmyth\nby\nice cream\n")
+    expected = {"__i[sz]e": "prize prise", "[^aeiou][^aeiou]": "by", "*[!a-s]h": "myth", "*[^a]*[d]e": "pride"}
+    assert {
+        pattern: " ".join(cli("words match --words", words, pattern).out.split()) for pattern in expected
+    } == expected
+    assert cli("words match pri[sz]e --from s --words", words).out == "prise\n"
+    assert cli("words match ice* --join-phrases --words", words) == (0, "icecream\n", "")
+    for pattern in ("pri[sz", "[]", "[^]", "[z-a]", "[a-]", "[\\w]"):
+        assert "is not a pattern" in cli("words match --words", words, pattern).refusal()

@@ -1,9 +1,11 @@
 import pytest
 from support import CHECKOUT, file
 
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.lexicon.build import build
 from puzzlemill.lexicon.configured import configured_words
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
+from puzzlemill.lexicon.table import Inputs
 from puzzlemill.text.files import read_file
 
 ENGLISH = "abcdefghijklmnopqrstuvwxyz"
@@ -134,3 +136,45 @@ def test_a_source_without_words_is_refused(text, cause):
 def test_a_bad_pattern_is_named():
     with pytest.raises(InputError, match='"odd" is not a regular expression'):
         lexicon("cold", rules={"patterns": {"odd": "("}})
+
+
+def test_the_sources_spelling_is_kept():
+    assert column(lexicon("sauté\nBahnhof", rules={"names": "keep"}), "spelling") == {
+        "saute": "sauté",
+        "bahnhof": "Bahnhof",
+    }
+
+
+def test_phrases_may_be_joined():
+    assert lexicon("ice cream;60\nx-ray;50", rules={"phrases": "join"}).table["word"].to_list() == ["icecream", "xray"]
+
+
+@pytest.mark.parametrize(
+    ("language", "alphabet", "entry", "word"),
+    [("ro", "şţă", "şi", "şi"), ("tr", "ı", "KADIN", "kadın"), ("el", "αεητσς", "της", "τησ")],
+)
+def test_frequencies_are_looked_up_as_wordfreq_spells(language, alphabet, entry, word):
+    words = lexicon(
+        entry, rules={"wordfreq": language, "alphabet": ENGLISH + alphabet + "οκινυαδ", "accents": "reject"}
+    )
+    assert column(words, "frequency")[word] > 1e-4
+
+
+def test_a_build_says_when_its_words_are_of_another_language():
+    with pytest.warns(InputWarning) as caught:
+        build(Inputs(lexicon("qxz\nwochenenden\ngeburtstage", rules={"wordfreq": "tr"})))
+    few, lacking = (str(each.message) for each in caught)
+    assert "only 0 of its 3 words" in few
+    assert "commonest words, such as bir, icin" in lacking
+
+
+def test_a_lists_other_columns_reach_a_table():
+    words = lexicon(
+        "Clue,Word,Count,Category\nA pet,Cat,5,animal\n,DOG,4,animal\nNo word,x-ray,3,", rules={"names": "keep"}
+    )
+    assert words.extras.rows() == [
+        ("cat", "list.txt", "Clue", "A pet"),
+        ("cat", "list.txt", "Category", "animal"),
+        ("dog", "list.txt", "Category", "animal"),
+    ]
+    assert lexicon("cat").extras.schema == words.extras.schema

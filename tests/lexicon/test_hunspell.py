@@ -134,3 +134,14 @@ def test_hunspell_agrees_on_a_sample_of_swedish(tmp_path):
     sample += [word[:-1] + other[-2:] for word, other in itertools.pairwise(sample)]
     no_compounds = "\n".join(line for line in aff.split("\n") if not line.startswith("COMPOUND"))
     assert accepted_by_hunspell(tmp_path, dic, no_compounds, sample) == ours.intersection(sample)
+
+
+def test_forms_that_are_not_letters_only_are_never_made():
+    aff = "PFX L Y 1\nPFX L 0 dell' .\nSFX A Y 2\nSFX A 0 -lhe .\nSFX A 0 -/B .\nSFX B Y 1\nSFX B - s -\n"
+    assert expand("1\narte/LA\n", aff)["entry"].to_list() == ["arte", "artes"]
+
+
+def test_a_sample_shows_a_dictionary_to_be_too_large(monkeypatch):
+    monkeypatch.setattr("puzzlemill.lexicon.hunspell.MAX_ENTRIES", 100)  # Below one batch, so only the sample tells.
+    with pytest.raises(InputError, match="expands to more than 100 forms"):
+        expand("600\n" + "cat/A\n" * 600, "SFX A Y 1\nSFX A 0 s .\n")

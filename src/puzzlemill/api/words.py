@@ -11,9 +11,9 @@ def lookup_word(word: str, *, lexicon: str | Lexicon = "en") -> WordInfo:
     source = opened(lexicon)
     word = source.spell(word)
     if (found := source.words().find(word)) >= 0:
-        return word_info(source.words(), found)
+        return word_info(source.words(), found)._replace(word=source.show(word))
     if rejections := source.index(BUILDER, REJECTED_INDEX, Rejections).of(word):
-        return WordInfo(word, None, None, None, False, rejections)
+        return WordInfo(source.show(word), None, None, None, False, rejections)
     raise source.lacks(source.word(word))
 
 
@@ -32,4 +32,5 @@ def match_words(
     words = source.words()
     found = matches(words, source.spell(pattern), None if letters is None else source.spell(letters))
     found = [word for word in found if word < words.tier_ends[tier]]
-    return WordMatches(len(found), tuple(word_info(words, word) for word in found[:limit]))
+    listed = (word_info(words, word) for word in found[:limit])
+    return WordMatches(len(found), tuple(info._replace(word=source.show(info.word)) for info in listed))

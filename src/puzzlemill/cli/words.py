@@ -14,7 +14,7 @@ from puzzlemill.text.wording import listed, sentence
 def run(arguments: list[str], checkout: str | None) -> int:
     """Shows, matches, adds or removes words."""
     forms = ["show WORD", "match PATTERN [--from LETTERS]", "add WORD ...", "remove WORD ..."]
-    about = "Looks words up, and edits the lexicon. In a pattern, _ is a letter and * any run."
+    about = "Looks words up, and edits the lexicon. In a pattern, _ is a letter, * any run, [sz] a choice."
     parser = Parser("words", forms, about, match_words, also=["frequencies"])
     parser.add_argument("--from", dest="letters", metavar="LETTERS", help="fill the pattern from these, each once")
     options = parser.parse(arguments, checkout)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from puzzlemill.errors import InputError
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import File, checked_encoding, unpack
+from puzzlemill.text.spelling import is_word
 
 Flags = frozenset[str]
 
@@ -50,6 +51,7 @@ class Affixes:
                 self._read(fields[0], fields[1:])
             except (IndexError, ValueError, re.error):
                 raise InputError(f'"{" ".join(fields)}" is not a valid rule', file=file.name, line=number) from None
+        self._drop_hopeless_rules()
         if not any(fields and fields[0].isupper() for _, fields in lines):
             raise InputError.about(file.name, "is empty, or not a Hunspell affix file")
         if any(fields == ["COMPLEXPREFIXES"] for _, fields in lines):
@@ -87,6 +89,30 @@ class Affixes:
                     ]
                 found += rules
         return found
+
+    def is_letters(self, form: str) -> bool:
+        """Whether `form` is letters only, or may be so once the file's conversions are applied."""
+        return form.isalpha() or is_word(form.translate(self._convertible))
+
+    def _drop_hopeless_rules(self) -> None:
+        """Drops the affixes that add an apostrophe, hyphen or digit for good: dell', -lhe. They make most forms."""
+        converted = "".join(old for old, new in self.conversions.items() if is_word(new))
+        self._convertible = str.maketrans(dict.fromkeys(self.ignored + converted, "a"))
+        stripped = {
+            mark
+            for by_flag in self.rules.values()
+            for rules in by_flag.values()
+            for rule in rules
+            for mark in rule.strip
+        }
+        for by_flag in self.rules.values():
+            for flag, rules in by_flag.items():
+                by_flag[flag] = [
+                    rule
+                    for rule in rules
+                    if self.is_letters("a" + rule.add)
+                    or (rule.allows and all(mark in stripped or mark.isalpha() for mark in rule.add))
+                ]
 
     def _read(self, keyword: str, values: list[str]) -> None:
         if keyword in self.rules:

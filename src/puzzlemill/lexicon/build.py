@@ -3,17 +3,18 @@
 import polars as pl
 
 from puzzlemill.lexicon.index import REJECTED_INDEX, SHOWN_INDEX, WORDS_INDEX
+from puzzlemill.lexicon.reserve import gaps
 from puzzlemill.lexicon.table import Inputs, by_familiarity, word_list
 from puzzlemill.store.write import Artifacts, packed
 from puzzlemill.text.letters import FINAL_FORMS, JOINERS, Letters, with_final_form
 from puzzlemill.text.tiers import TIERS
 
-TABLES = ("words.parquet", "rejected.parquet", "reserve.parquet")  # In the order of `Words`.
+TABLES = ("words.parquet", "rejected.parquet", "reserve.parquet", "extras.parquet")  # In the order of `Words`.
 
 
 def build(inputs: Inputs) -> Artifacts:
     """The tables of a lexicon, and its indexes."""
-    table, rejected, *_ = inputs.words
+    table, rejected, reserve, _ = inputs.words
     familiar = by_familiarity(table)
     sources = familiar["source"].unique().sort().to_list()
     index = {
@@ -38,6 +39,7 @@ def build(inputs: Inputs) -> Artifacts:
             "offensive": int(table["offensive"].sum()),
             "rejected": rejected.height,
         },
+        note=gaps(table["word"], reserve),
     )
 
 

@@ -32,12 +32,7 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
     words = words.with_columns(pl.min("first", "level").over("word"))
     words = words.sort("first", pl.col("tier").cast(TIER), nulls_last=True, maintain_order=True)
     words = words.filter(pl.col("first").is_first_distinct())
-    if rules.wordfreq:
-        corpus = frequency.wordfreq_frequencies(rules.wordfreq, letters)
-    else:
-        files = sources.frequency
-        corpus = frequency.file_frequencies(files, letters) if files else frequency.total_counts(accepted)
-    frequencies = frequency.case_folded_matches(words["word"], corpus) if rules.wordfreq else corpus
+    frequencies, corpus = _frequencies(words["word"], accepted, rules, sources)
     words = frequency.ranked(words, frequencies.sort("word"))
 
     # Where no source gives a word's tier, frequency decides. Without any frequencies, no word is rarer than another.
@@ -50,6 +45,22 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
     flags = flag_columns(forms, sources, letters)
     words = words.join(_stems(accepted, letters), on="word", how="left", maintain_order="left")
     return words_and_rejects(words.with_columns(flags), entries)._replace(reserve=reserve.with_columns(flags))
+
+
+def _frequencies(
+    words: pl.Series, accepted: pl.DataFrame, rules: Rules, sources: Sources
+) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The frequencies by which to rank `words`, and the ranked corpus in which to look for words that they lack."""
+    letters, files = rules.letters(), sources.frequency
+    if not rules.wordfreq:
+        counts = frequency.file_frequencies(files, letters) if files else frequency.total_counts(accepted)
+        return counts, frequency.with_corpus_rank(counts)
+    corpus = frequency.wordfreq_frequencies(rules.wordfreq, letters)
+    matches = frequency.wordfreq_matches(words, corpus, rules.wordfreq, letters)
+    respelled = matches.filter(pl.col("key") != pl.col("word")).select(word="key")  # The sources do not lack strasse.
+    return matches.select("word", "frequency"), frequency.with_corpus_rank(corpus).join(
+        respelled, on="word", how="anti"
+    )
 
 
 def _stems(accepted: pl.DataFrame, letters: Letters) -> pl.DataFrame:

@@ -13,7 +13,7 @@ _WORD = pl.col("word")
 _LENGTH = _WORD.str.len_chars()
 
 # Reasons that other builders look for. A source may mark a real clipping as an abbreviation.
-NAME, ABBREVIATION = "name or acronym", "abbreviation"
+NAME, ABBREVIATION, PHRASE = "name or acronym", "abbreviation", "more than one word"
 
 Filter = tuple[str, pl.Expr]  # A reason, and the entries that it rejects.
 
@@ -22,18 +22,16 @@ def spell(entries: pl.Series, letters: Letters | str) -> pl.Series:
     """`entries` as they are played: `Letters.fold`, for a whole column."""
     letters = Letters("", letters) if isinstance(letters, str) else letters
     words = lower(entries, letters)
-    if words.str.len_bytes().sum() == words.str.len_chars().sum():
-        return words
-    words = words.str.replace_many(UNPLAYED)
-    if not letters.alphabet:
-        return words
-    foreign = words.str.extract_all(f"[^\\x00-\\x7f{letters.alphabet}]").explode().drop_nulls().unique().sort()
-    return words.str.replace_many({each: letters.unaccented(each) for each in foreign}) if len(foreign) else words
+    known = "".join(letter for letter in letters.alphabet if letter not in UNPLAYED)
+    others = words.filter(words.str.contains(f"[^\\x00-\\x7f{known}]")).str.join("").item()
+    changes = {each: played for each in sorted(set(others)) if (played := letters.played(each)) != each}
+    return words.str.replace_many(changes) if changes else words
 
 
 def lower(entries: pl.Series, letters: Letters) -> pl.Series:
     """`Letters.lower`, for a whole column of clean text."""
-    return entries.str.replace_many(letters.odd_capitals()).str.to_lowercase()
+    odd = letters.odd_capitals()
+    return (entries.str.replace_many(odd) if entries.str.contains("|".join(odd)).any() else entries).str.to_lowercase()
 
 
 def is_name(entry: pl.Expr) -> pl.Expr:
@@ -56,7 +54,7 @@ def spelling_filters(alphabet: str) -> list[Filter]:
     """What no setting lets through: entries that the solvers cannot spell."""
     filters = [
         ("possessive", _WORD.str.contains(r"\pL('s|s')$")),
-        ("more than one word", _WORD.str.contains(r"\pL\s+\pL")),
+        (PHRASE, _WORD.str.contains(r"\pL\s+\pL")),
         ("not letters only", ~_WORD.str.contains(r"^[\pL\pM]+$")),
         (f"over {MAX_WORD_LENGTH} letters", _LENGTH > MAX_WORD_LENGTH),
     ]

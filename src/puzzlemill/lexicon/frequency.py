@@ -1,14 +1,19 @@
 """How often words are used, and the rank that follows from it."""
 
+import warnings
 from collections.abc import Sequence
+from typing import Any
 
 import polars as pl
 
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.lexicon.filters import spell
 from puzzlemill.text.entries import read_entries
 from puzzlemill.text.files import File
 from puzzlemill.text.letters import Letters
+
+_BATCH = 100_000
+_ENOUGH = 10_000  # A lexicon may have any number of forms that no corpus has, once half so many do match.
 
 
 def file_frequencies(files: Sequence[File], letters: Letters) -> pl.DataFrame:
@@ -39,10 +44,33 @@ def wordfreq_frequencies(language: str, letters: Letters) -> pl.DataFrame:
     return total_counts(entries.with_columns(word=spell(entries["entry"], letters)))
 
 
-def case_folded_matches(words: pl.Series, totals: pl.DataFrame) -> pl.DataFrame:
-    """The frequency of each of `words` that is in wordfreq's `totals`. wordfreq writes ß as ss, and ς as σ."""
-    folded = pl.DataFrame({"word": words, "folded": words.str.replace_many({"ß": "ss", "ς": "σ"})})
-    return folded.join(totals, left_on="folded", right_on="word", maintain_order="left").select("word", "frequency")
+def wordfreq_keys(words: pl.Series, language: str, letters: Letters) -> pl.Series:
+    """`words` as wordfreq would look them up, with ß as ss and a Romanian ş as ș, and then folded as its list is."""
+    from wordfreq.preprocess import preprocess_text
+
+    tag: Any = language  # wordfreq takes a tag as text too, though its annotation says otherwise.
+    # In batches, since a call for each word would take seconds.
+    batches = (words.slice(start, _BATCH).str.join("\n").item() for start in range(0, len(words), _BATCH))
+    keys = pl.Series([preprocess_text(batch, tag) for batch in batches], dtype=pl.String)
+    return spell(keys.str.split("\n").explode(), letters).rename("key")
+
+
+def wordfreq_matches(words: pl.Series, corpus: pl.DataFrame, language: str, letters: Letters) -> pl.DataFrame:
+    """Each of `words` that is in wordfreq's `corpus`, with its `key` there and its frequency."""
+    keyed = pl.DataFrame([words, wordfreq_keys(words, language, letters)])
+    matches = keyed.join(corpus, left_on="key", right_on="word", maintain_order="left")
+    if 2 * matches.height < min(len(words), _ENOUGH):
+        cause = f'only {matches.height:,} of its {len(words):,} words have a frequency in wordfreq\'s "{language}"'
+        warnings.warn(
+            InputWarning(f"a lexicon's ranks mean little: {cause}", remedy="Is that its language?"), stacklevel=2
+        )
+    return matches
+
+
+def with_corpus_rank(corpus: pl.DataFrame) -> pl.DataFrame:
+    """`corpus` with each word's place in it, the commonest first."""
+    ordered = corpus.sort("frequency", "word", descending=[True, False])
+    return ordered.with_columns(corpus_rank=pl.int_range(1, pl.len() + 1, dtype=pl.UInt32))
 
 
 def total_counts(entries: pl.DataFrame) -> pl.DataFrame:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
 
 import polars as pl
 
@@ -14,6 +16,7 @@ from puzzlemill.text.files import File
 _FORMS = {"line": pl.UInt32, "entry": pl.String, "stem": pl.String, "reason": pl.String}
 _FORBIDDEN = "forbidden by the dictionary"
 _BATCH = 200_000
+_STRIDE = 200  # One stem in so many is in the sample.
 # A stem, its flags after an unescaped slash, then any morphology: after a tab, or as fields like " po:noun".
 _STEM = re.compile(r"(.(?:\\/|[^/\t])*?)(?:/(\S*).*|\t.*| +\S\S:.*| *)")
 
@@ -22,20 +25,21 @@ def expand(dictionary: File, affixes: Affixes) -> pl.DataFrame:
     """Each form with its stem and that stem's line. A stem that is no word by itself comes with the reason."""
     frames = []
     batch: list[tuple[int, str, str, str | None]] = []
-    for line, stem, flags in _stems(dictionary, affixes):
+    stems = list(_stems(dictionary, affixes))
+    _check_size(dictionary.name, stems, affixes)
+    for line, stem, flags in stems:
         forbidden = _FORBIDDEN if affixes.marks["FORBIDDENWORD"] in flags else None
         if affixes.marks["ONLYINCOMPOUND"] in flags:
             batch.append((line, stem, stem, "only in compounds"))
             continue
         bare = forbidden or ("needs an affix" if affixes.marks["NEEDAFFIX"] in flags else None)
         batch.append((line, stem, stem, bare))
-        batch += [(line, form, stem, forbidden) for form in sorted(set(inflect(stem, flags, affixes)))]
+        batch += [(line, form, stem, forbidden) for form in sorted(_forms(stem, flags, affixes))]
         if len(batch) >= _BATCH:
             frames.append(pl.DataFrame(batch, _FORMS, orient="row"))
             batch = []
             if sum(map(len, frames)) > MAX_ENTRIES:
-                cause = f"expands to more than {MAX_ENTRIES:,} forms, the limit for one file"
-                raise InputError.about(dictionary.name, cause)
+                raise _too_large(dictionary.name)
     forms = pl.concat([*frames, pl.DataFrame(batch, _FORMS, orient="row")])
 
     # A stem marked forbidden overrules any affix that makes the same word.
@@ -47,6 +51,24 @@ def expand(dictionary: File, affixes: Affixes) -> pl.DataFrame:
         (text.str.replace_many(spelled) if spelled else text).str.normalize("NFC"),
         reason=pl.when(overruled).then(pl.lit(_FORBIDDEN)).otherwise("reason"),
     )
+
+
+def _forms(stem: str, flags: Flags, affixes: Affixes) -> set[str]:
+    """The inflected forms of `stem` that are letters only. No lexicon would take the others."""
+    forms = set(inflect(stem, flags, affixes))
+    return forms if "".join(forms).isalpha() else set(filter(affixes.is_letters, forms))
+
+
+def _check_size(name: str, stems: list[tuple[int, str, Flags]], affixes: Affixes) -> None:
+    """Refuses a dictionary at once if a sample of its stems shows it to be far past the limit."""
+    counts = (len(_forms(stem, flags, affixes)) for _, stem, flags in stems[_STRIDE // 2 :: _STRIDE])
+    if any(total * _STRIDE > 2 * MAX_ENTRIES for total in accumulate(counts)):
+        raise _too_large(name)
+
+
+def _too_large(name: str) -> InputError:
+    cause = f"expands to more than {MAX_ENTRIES:,} forms, the limit for one file"
+    return InputError.about(name, cause, remedy="use a plain list of words for this language")
 
 
 def inflect(stem: str, flags: Flags, affixes: Affixes) -> Iterator[str]:
@@ -91,12 +113,13 @@ def _is_word(prefix: Affix | None, suffixes: tuple[Affix, ...], affixes: Affixes
 
 
 def _stems(dictionary: File, affixes: Affixes) -> Iterator[tuple[int, str, Flags]]:
+    flag_sets = cache(affixes.flags)
     text = decode(dictionary._replace(encoding=dictionary.encoding or affixes.encoding))
     for number, line in enumerate(text.split("\n"), 1):
         # The first line counts the stems. Comments are indented, or begin with # or a slash.
         if (number == 1 and line.strip()[:1].isdigit()) or line[:1] in " \t#/" or not (parts := _STEM.fullmatch(line)):
             continue
         try:
-            yield number, parts[1].replace("\\/", "/"), affixes.flags(parts[2] or "")
+            yield number, parts[1].replace("\\/", "/"), flag_sets(parts[2] or "")
         except (IndexError, ValueError):
             raise InputError(f'the affix file has no alias "{parts[2]}"', file=dictionary.name, line=number) from None

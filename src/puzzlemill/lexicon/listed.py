@@ -7,7 +7,7 @@ import polars as pl
 
 from puzzlemill.errors import InputWarning
 from puzzlemill.lexicon import frequency
-from puzzlemill.lexicon.filters import first_reason, lower, spell, spelling_filters, without_spaces
+from puzzlemill.lexicon.filters import PHRASE, first_reason, lower, spell, spelling_filters, without_spaces
 from puzzlemill.lexicon.index import ENTRIES_INDEX, LIST_BUILDER
 from puzzlemill.lexicon.table import FLAGS, Inputs, Words, require_words, words_and_rejects
 from puzzlemill.store.write import Artifacts, write_artifacts
@@ -49,7 +49,10 @@ def listed_entries(file: File, letters: Letters, join: bool = False) -> pl.DataF
     require_words(file.name, entries)
     skipped = entries.drop_nulls("reason").select("line", "entry", "reason")
     if not skipped.is_empty():
-        warn_of_skipped(file.name, skipped.height, *skipped.row(0))
+        has_phrases = (skipped["reason"] == PHRASE).any() and not join
+        remedy = "With --join-phrases, a phrase of --words counts as one word" if has_phrases else None
+        line, entry, reason = skipped.row(0)
+        warn_of_skipped(file.name, skipped.height, line, entry, reason, remedy)
     return entries
 
 

@@ -89,6 +89,12 @@ class Lexicon(ABC):
             return text  # The usual case. The rest would be a tenth of a short search.
         return checked_word(self.spell(text))
 
+    def warn_if_unscreened(self) -> None:
+        """Warns, for a generator, if nothing keeps offensive words out of its puzzles."""
+        if not self.has_offensive_list:
+            cause = f"no list of offensive words screens {self.title}"
+            warnings.warn(InputWarning(cause, remedy="read each puzzle before you share it"), stacklevel=2)
+
     def lacks(self, word: str) -> InputError:
         """The error for a word that is not here, with what may have been meant."""
         from puzzlemill.lexicon.solve import near_spellings

@@ -1,5 +1,6 @@
 """Questions about words themselves: what one is, which fit a pattern, and what a mistyped one was meant to be."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.lexicon.index import RankedWords, Rejection, WordList
 from puzzlemill.text.spelling import is_word, slips
 
-_WILDCARDS = {"_": ".", "?": ".", ".": ".", "*": "."}
+_WILDCARDS = ("_", "?", ".", "*")
 
 
 class WordInfo(NamedTuple):
@@ -39,15 +40,29 @@ def word_info(words: RankedWords, word: int) -> WordInfo:
 
 def matches(words: WordList, pattern: str, letters: str | None) -> list[int]:
     """The ids of the words like `pattern` that `letters` can spell, familiar first and offensive last."""
-    if not pattern or not all(mark in _WILDCARDS or is_word(mark) for mark in pattern):
-        remedy = "use letters, _ for any one letter and * for any run of them"
+    places = re.findall(r"\[[^\[\]]*\]|.", pattern, re.DOTALL)
+    if not places or not all(place in _WILDCARDS or is_word(place) or _is_class(place) for place in places):
+        remedy = "use letters, _ for any one letter, * for any run of them, and [sz] or [^aeiou] for a choice"
         raise InputError(f'"{pattern}" is not a pattern', remedy=remedy)
     # Each part between stars is taken where it first fits and never retried, which keeps the time linear.
-    first, *others = ("".join(_WILDCARDS.get(mark, mark) for mark in part) for part in pattern.split("*"))
+    first, *others = "".join(map(_expression, places)).split("*")
     middle = "".join(f"(?>.*?{part})" for part in others[:-1])
     found = words.matching(first + middle + (f".*{others[-1]}" if others else ""))
-    ids = map(words.find, found if letters is None else _spelled_from(found, letters, pattern))
+    fixed = "".join(place for place in places if len(place) == 1)
+    ids = map(words.find, found if letters is None else _spelled_from(found, letters, fixed))
     return sorted((word for word in ids if word >= 0), key=words.is_offensive)
+
+
+def _is_class(place: str) -> bool:
+    """Whether `place` is a choice of letters and rising ranges, such as [sz], [^aeiou] or [a-m]."""
+    parts = re.findall(r".-.|.", place[1:-1].removeprefix("^").removeprefix("!"), re.DOTALL)
+    return bool(parts) and all(is_word(part[::2]) and part[0] <= part[-1] for part in parts)
+
+
+def _expression(place: str) -> str:
+    if place.startswith(("[^", "[!")):
+        return f"[^\\n{place[2:].removeprefix('!')}"  # The words are the lines of one text.
+    return "." if place in _WILDCARDS and place != "*" else place
 
 
 def _spelled_from(words: list[str], letters: str, pattern: str) -> Iterator[str]:

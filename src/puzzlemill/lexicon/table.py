@@ -17,8 +17,12 @@ TIER = pl.Enum(TIERS)
 FLAGS = ("offensive", "sensitive", "awkward", "dull")
 # The words that a new puzzle may rely on. A `dull` one may be among them, but is never what the puzzle is about.
 IS_PRINTABLE = ~pl.any_horizontal("offensive", "sensitive", "awkward")
-_RESERVE = pl.Schema({"word": pl.String, "kind": pl.String, "frequency": pl.Float64} | dict.fromkeys(FLAGS, pl.Boolean))
+_RESERVE = pl.Schema(
+    {"word": pl.String, "kind": pl.String, "frequency": pl.Float64, "corpus_rank": pl.UInt32}
+    | dict.fromkeys(FLAGS, pl.Boolean)
+)
 NO_RESERVE = pl.DataFrame(schema=_RESERVE)
+NO_EXTRAS = pl.DataFrame(schema=dict.fromkeys(("word", "source", "column", "value"), pl.String))
 
 
 class Words(NamedTuple):
@@ -27,6 +31,7 @@ class Words(NamedTuple):
     table: pl.DataFrame
     rejected: pl.DataFrame
     reserve: pl.DataFrame = NO_RESERVE
+    extras: pl.DataFrame = NO_EXTRAS
 
 
 class Inputs(NamedTuple):
@@ -48,7 +53,11 @@ def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
     length = pl.col("word").str.len_chars().alias("length")
     columns = "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem", "spelling"
     rejected = entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason")
-    return Words(words.select("word", length, *columns), rejected.unique(maintain_order=True))
+    extras = entries.select("word", "source", "extras", "reason").filter(
+        pl.col("extras").list.len() > 0, pl.col("reason").is_null()
+    )
+    extras = extras.explode("extras").unnest("extras").select(NO_EXTRAS.columns).unique(maintain_order=True)
+    return Words(words.select("word", length, *columns), rejected.unique(maintain_order=True), extras=extras)
 
 
 def require_words(name: str, entries: pl.DataFrame) -> None:

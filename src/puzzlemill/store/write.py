@@ -22,6 +22,7 @@ class Artifacts(NamedTuple):
     indexes: dict[str, Index]
     counts: dict[str, int]
     exports: Mapping[str, bytes] = {}  # Files for other programs, which puzzlemill never reads.
+    note: str = ""  # A clause for the line that says what was built.
 
 
 def packed(numbers: pl.Series, code: str = "I") -> bytes:
