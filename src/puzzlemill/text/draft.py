@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from puzzlemill.errors import InputError
-from puzzlemill.text.decode import WINDOWS, encoding_of
+from puzzlemill.text.decode import WINDOWS, decode, encoding_of
 from puzzlemill.text.files import File, unpack
-
-# A codec that writes a byte-order mark of its own cannot be used on a part of a file.
-_EXACT = {"ascii": "utf-8", "utf-8-sig": "utf-8", "utf-16": "utf-16-{}", "utf-32": "utf-32-{}"}
 
 
 class Draft:
-    """The `lines` of a file, to be written back in the encoding and with the line ends that it has."""
+    """The `lines` of a file, to be written back in the encoding and with the line ends that it has.
+
+    Only a file in UTF-16 or UTF-32 changes throughout: it becomes plain UTF-8.
+    """
 
     def __init__(self, file: File) -> None:
         self._file = file
@@ -22,8 +22,9 @@ class Draft:
             raise self._refusal("is compressed", "unpack it first")
         found = codecs.lookup(file.encoding or encoding_of(file.name, file.data)).name
         self._is_guess = found == WINDOWS and not file.encoding
-        order = "be" if file.data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "le"
-        self._encoding = _EXACT.get(found, found).format(order)
+        if found.startswith(("utf-16", "utf-32")):  # Few editors can open those, and nothing is lost.
+            self._file = file = File(file.name, decode(file).encode())
+        self._encoding = "utf-8" if found.startswith(("utf", "ascii")) else found
         text = ""
         with suppress(UnicodeError):
             text = file.data.decode(self._encoding)

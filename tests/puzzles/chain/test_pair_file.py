@@ -85,9 +85,7 @@ def pair_file(tmp_path, data, **keywords):
     return PairFile(str(tmp_path / "pairs.csv"), str.lower, **keywords), tmp_path / "pairs.csv"
 
 
-@pytest.mark.parametrize(
-    ("mark", "encoding"), [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-be"), ("", "cp1252")]
-)
+@pytest.mark.parametrize(("mark", "encoding"), [("", "utf-8"), ("\ufeff", "utf-8"), ("", "cp1252")])
 def test_an_edit_changes_no_other_byte(mark, encoding, tmp_path):
     top = mark + "Child;Parent;Notes\r\ngås;Smör\u00a0;ok\r\n"
     pairs, path = pair_file(tmp_path, (top + "ball;snow").encode(encoding))

@@ -64,7 +64,11 @@ class PairFile:
             with warnings.catch_warnings(action="ignore", category=InputWarning):  # They were given when it was read.
                 draft, line = Draft(self._file), self._line_maker()
             edited = self._checked(draft.edited({}, [line(pair)]), {**expected, pair: None})
-            self._append(edited.data[len(self._file.data) :])
+            if edited.data.startswith(self._file.data):
+                self._append(edited.data[len(self._file.data) :])
+            else:
+                write_output(self.path, edited.data)
+            self._file = edited
             self._row = lambda later: draft.ending([line(later)])
         expected[pair] = None
 
