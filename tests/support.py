@@ -14,6 +14,7 @@ import pytest
 
 from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 REFERENCE = CHECKOUT.parent / "shared" / "reference"
@@ -107,7 +108,7 @@ class InMemory(Lexicon):
     """A lexicon straight from a builder's artifacts, for tests that need many."""
 
     def __init__(self, artifacts):
-        super().__init__("test", "the test list", "")
+        super().__init__("test", "the test list", Letters())
         self.files = artifacts.indexes
 
     def locate(self, builder):

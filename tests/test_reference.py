@@ -13,11 +13,12 @@ from puzzlemill.lexicon.listed import listed_words
 from puzzlemill.lexicon.table import Inputs
 from puzzlemill.puzzles.ladder.build import build
 from puzzlemill.text.files import read_file
+from puzzlemill.text.letters import Letters
 
 
 def test_knuths_graph(written):
     path = reference("words/sgb-words.txt")
-    artifacts = build(Inputs(listed_words(read_file(path), None, "")))
+    artifacts = build(Inputs(listed_words(read_file(path), None, Letters())))
     table = artifacts.tables["ladder/neighbours.parquet"]
     assert artifacts.counts == {"words": 5757, "edges": 14135, "components": 853}
     assert (table["neighbours"].list.len() == 0).sum() == 671

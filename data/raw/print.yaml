@@ -35,6 +35,7 @@ de:
     Wort zweimal.
   grid_letters: Buchstaben
   grid_points: Punkte
+  grid_worth: $points P.
   grid_each: 2 je Buchstabe
   grid_familiar: "Geläufige Wörter: $count, mit $score Punkten."
   grid_total: "Alle Wörter: $count, mit $score Punkten."

@@ -116,9 +116,9 @@ OVERFLOWING = """[...document.querySelectorAll(".page article, .page article > *
         ("ladder --count 7", 3),
         ("ladder --length 3 --steps 6 --moves change,add", 2),
         ("chain --length 14", 2),
-        ("grid --count 5 --title Weekly --date 2027-01-01", 4),
+        ("grid --count 5 --title Weekly --date 2027-01-01", 3),
         ("hive --rows 5,6,5,6,5,6,5,6", 2),
-        ("search --size 20 --count 2 --find LIST", 3),
+        ("search --size 20 --count 2 --find LIST", 4),
     ],
 )
 def test_nothing_splits_on_a4_or_letter(browser, sheet, written, line, pages):

@@ -32,6 +32,7 @@ NO_FLAG = gathered("NO_FLAG")
 NOT_SERVED = gathered("NOT_SERVED")
 # Flags that choose the words or the form of the output, which a function's caller does by other means.
 SHARED_FLAGS = {
+    "join_phrases",
     "help",
     "json",
     "verbose",
@@ -68,7 +69,10 @@ def test_a_route_takes_its_functions_options(route):
 def test_a_command_takes_its_functions_options(command):
     keywords = {name for each, function in ALIKE.values() if each == command for name in defaults_of(function)}
     flags = shown_flags(command) - SHARED_FLAGS
-    assert (flags - keywords, keywords - flags) == (OWN_FLAGS.get(command, set()), NO_FLAG.get(command, set()))
+    assert (flags - keywords, keywords - flags - SHARED_FLAGS) == (
+        OWN_FLAGS.get(command, set()),
+        NO_FLAG.get(command, set()),
+    )
 
 
 def test_a_shared_flag_that_does_nothing_is_accepted_but_not_offered(cli):

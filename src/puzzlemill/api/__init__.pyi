@@ -60,10 +60,13 @@ from puzzlemill.puzzles.wordle.api import play_wordle as play_wordle
 from puzzlemill.puzzles.wordle.api import review_wordle as review_wordle
 from puzzlemill.puzzles.wordle.api import solve_wordle as solve_wordle
 from puzzlemill.puzzles.wordle.assistant.backtest import Backtest as Backtest
+from puzzlemill.puzzles.wordle.assistant.backtest import PlayedBoards as PlayedBoards
 from puzzlemill.puzzles.wordle.assistant.mistakes import Mistake as Mistake
 from puzzlemill.puzzles.wordle.assistant.review import ReviewedTurn as ReviewedTurn
 from puzzlemill.puzzles.wordle.assistant.solve import Candidate as Candidate
 from puzzlemill.puzzles.wordle.assistant.solve import Suggestion as Suggestion
+from puzzlemill.puzzles.wordle.assistant.solve import UnknownGuess as UnknownGuess
+from puzzlemill.puzzles.wordle.assistant.solve import WordleBoard as WordleBoard
 from puzzlemill.puzzles.wordle.assistant.solve import WordleResult as WordleResult
 from puzzlemill.puzzles.wordle.clues import PlayedGame as PlayedGame
 from puzzlemill.puzzles.wordle.generate import WordlePuzzle as WordlePuzzle

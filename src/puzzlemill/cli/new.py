@@ -2,14 +2,13 @@
 
 import sys
 from argparse import ArgumentTypeError
-from contextlib import suppress
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.errors import InputError
 from puzzlemill.front.new import Made, parser_for, read_files
 from puzzlemill.front.output import print_json, print_lines
-from puzzlemill.front.parser import Options, chosen_lexicon
-from puzzlemill.lexicon.opening import letters_for
+from puzzlemill.front.parser import Options
+from puzzlemill.lexicon.opening import Lexicon, letters_for
 from puzzlemill.puzzles import KINDS, SUMMARIES, command_module
 from puzzlemill.store.atomic import check_output, write_output
 from puzzlemill.text.wording import counted, listed, sentence
@@ -49,8 +48,11 @@ def run(arguments: list[str], checkout: str | None) -> int:
     deadline = Deadline(options.timeout)
     made: Made = module.make(options)
     is_complete = not deadline.has_passed()
+    lexicon = made.keywords["lexicon"] if isinstance(made.keywords.get("lexicon"), Lexicon) else None
+    if made.puzzles and lexicon:
+        lexicon.warn_if_unscreened()
     if options.html is not None and made.puzzles:
-        _write_sheet(made, kind, options)
+        _write_sheet(made, kind, options, letters_for(lexicon, options.language).language)
     return _show(made, kind, options, is_complete)
 
 
@@ -63,12 +65,9 @@ def _day(text: str) -> str:
         raise ArgumentTypeError(f'"{text}" is not a date like 2027-01-31') from None
 
 
-def _write_sheet(made: Made, kind: str, options: Options) -> None:
+def _write_sheet(made: Made, kind: str, options: Options, language: str) -> None:
     from puzzlemill.collection.pages import sheet, wording_of
 
-    language, is_built = letters_for(None, options.language).language, options.words is None or options.lexicon
-    with suppress(NotBuiltError):  # A chain of the user's own pairs needs no lexicon.
-        language = chosen_lexicon(options).letters.language if is_built else language
     records = [{**made.as_json(puzzle), "kind": kind, "date": options.date} for puzzle in made.puzzles]
     write_output(options.html, sheet(records, wording_of(language, options.workspace), options.title).encode())
 

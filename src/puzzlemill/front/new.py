@@ -24,7 +24,7 @@ class Made(NamedTuple):
     as_json: Callable[[Any], Json]
     as_lines: Callable[[Any], Iterable[str]]
     why_no_more: Callable[[str], str]  # The reason that there are too few, given a phrase like "only 2 puzzles".
-    keywords: Mapping[str, Any] = {}  # The generator's keywords.
+    keywords: Mapping[str, Any] = {}  # The generator's keywords. The user is warned if their `lexicon` is unscreened.
     is_spaced: bool = False  # Whether a blank line follows each of several puzzles.
     noun: str | None = None  # What messages call one, if not by the name of its kind.
 

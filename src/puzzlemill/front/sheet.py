@@ -54,7 +54,7 @@ class Entry(NamedTuple):
 def picture(width: float, height: float, parts: Iterable[Html], label: str, millimetres: float = 1) -> Html:
     """An SVG element that shrinks to fit its card. A unit is at most `millimetres` long."""
     size = f'viewBox="-1 -1 {width + 2:g} {height + 2:g}" style="max-height:{(height + 2) * millimetres:g}mm"'
-    return f'<svg {size} role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'
+    return f'<svg class="plain" {size} role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'
 
 
 def boxes(rows: Sequence[Sequence[Html]], label: str) -> Html:

@@ -54,7 +54,7 @@ def _write(recipe: StepRecipe, files: Files, artifacts: Artifacts) -> str:
     entries = {file.name: _entries(file) for role in recipe.guarded for file in files[role]}
     write_artifacts(recipe.output, artifacts, entries=entries)
     counts = ", ".join(f"{count:,} {name}" for name, count in artifacts.counts.items())
-    return f"built {recipe.lexicon} {recipe.step}: {counts}"
+    return f"built {recipe.lexicon} {recipe.step}: {counts}" + f"; {artifacts.note}" * bool(artifacts.note)
 
 
 def _entries(file: File) -> int:

@@ -5,9 +5,10 @@ en:
     Find words of $letters letters or more along touching tiles, diagonals too. Use no tile twice in a word.
   grid_letters: Letters
   grid_points: Points
+  grid_worth: $points pt
   grid_each: 2 a letter
-  grid_familiar: "Familiar words: $count, worth $score."
-  grid_total: "All words: $count, worth $score."
+  grid_familiar: There are $count familiar words, worth $score points.
+  grid_total: There are $count words in all, worth $score points.
   grid_key: Less familiar words are in italics.
   search: Word search
   search_rules: "Each word is hidden in a straight line, without its spaces. The directions: $arrows"
@@ -18,6 +19,7 @@ sv:
     gånger i samma ord.
   grid_letters: Bokstäver
   grid_points: Poäng
+  grid_worth: $points p
   grid_each: 2 per bokstav
   grid_familiar: "Vanliga ord: $count, värda $score poäng."
   grid_total: "Alla ord: $count, värda $score poäng."

@@ -33,7 +33,7 @@ def draw_grid(record: Record, wording: Wording) -> Card:
     lists = []
     for points, alike in groupby(words, lambda word: rules.points(len(word))):
         shown = (escape(word) if word in familiar else f"<i>{escape(word)}</i>" for word in alike)
-        lists.append(f"<p><b>{escape(wording.say('grid_points'))} {points}:</b> {', '.join(shown)}</p>")
+        lists.append(f"<p><b>{escape(wording.say('grid_worth', points=points))}:</b> {', '.join(shown)}</p>")
     if len(familiar) < len(words):
         score = sum(rules.points(len(word)) for word in familiar)
         totals.insert(0, wording.say("grid_familiar", count=len(familiar), score=score))
@@ -41,7 +41,8 @@ def draw_grid(record: Record, wording: Wording) -> Card:
     tiles = record["tiles"]
     board = _board(tiles, wording, wording.say("grid"), is_tiled=True)
     puzzle = f'{board}{_scoring(rules, wording)}<p class="totals">{"<br>".join(map(escape, totals))}</p>'
-    type_size = fitting(sum(len(word) + 2 for word in words), 180 * 200, 8.5)
+    # Small letters are narrower than capitals.
+    type_size = fitting(0.8 * sum(len(word) + 2 for word in words), 180 * 220, 8.5)
     key = f'<div class="found" {type_size}>{board}{"".join(lists)}</div>'
     room = WHOLE if max(len(tiles), len(tiles[0])) > 8 else QUARTER
     return Card(room, wording.say("grid_rules", letters=rules.min_length), puzzle, key, style=_STYLE)
@@ -51,9 +52,9 @@ def draw_search(record: Record, wording: Wording) -> Card:
     """A word search with its list. In the key every word is ringed."""
     tiles, hidden, title = record["tiles"], record["solution"], wording.say("search")
     arrows = " ".join(_ARROWS[direction] for direction in record.get("directions") or _ARROWS)
-    puzzle = _board(tiles, wording, title) + word_list([word["word"] for word in hidden], wording)
+    puzzle = _board(tiles, wording, title) + word_list(sorted(word["word"] for word in hidden), wording)
     key = _board(tiles, wording, title, ringed=(word["paths"][0] for word in hidden))
-    room, subject = "wide" if max(len(tiles), len(tiles[0])) > 20 else "half", record.get("theme") or ""
+    room, subject = "wide" if max(len(tiles), len(tiles[0])) > 16 else "half", record.get("theme") or ""
     return Card(WHOLE, wording.say("search_rules", arrows=arrows), puzzle, key, subject, room)
 
 

@@ -2,7 +2,7 @@
 en:
   ladder: Word ladder
   ladder_rules: Turn the top word into the bottom one. At each step, $moves. Every rung must be a word.
-  ladder_par: "Steps for par: $steps. Any ladder as short is right too."
+  ladder_par: It takes $steps steps, and any such ladder is right.
   ladder_change: change one letter
   ladder_add: add a letter
   ladder_remove: remove a letter
@@ -10,7 +10,7 @@ en:
 sv:
   ladder: Ordstege
   ladder_rules: Gör om det översta ordet till det nedersta. I varje steg ska du $moves. Varje rad måste vara ett ord.
-  ladder_par: "Antal steg: $steps. En annan lika kort stege är också rätt."
+  ladder_par: Det tar $steps steg, och alla sådana stegar är rätt.
   ladder_change: byta ut en bokstav
   ladder_add: lägga till en bokstav
   ladder_remove: ta bort en bokstav
