@@ -1,8 +1,10 @@
 """The application: the page's files, each puzzle's routes, and every failure as one line of JSON."""
 
 import asyncio
+import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -77,8 +79,10 @@ def create_app(workspace: FilePath | None = None) -> FastAPI:
         app.mount(f"/static/{puzzle}", StaticFiles(directory=folder))
         for path in ("", puzzle) if puzzle == FRONT_PAGE else (puzzle,):
             app.get(f"/{path}", include_in_schema=False)(_page(puzzle, folder))
+        if folder.with_name("play.py").exists():
+            app.post(f"/play/{puzzle}", include_in_schema=False)(_game_endpoint(puzzle, shelf, pool))
     app.get("/docs", include_in_schema=False)(lambda: FileResponse(_STATIC / "docs.html"))
-    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.mount("/static", StaticFiles(packages=[("puzzlemill.web", "static"), ("puzzlemill.front", "static")]))
     return app
 
 
@@ -99,14 +103,34 @@ def _endpoint(route: Route, shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
         return reply.model_dump_json(exclude_unset=True)
 
     async def endpoint(question: Any) -> Response:
-        try:
-            text = await asyncio.wait_for(asyncio.wrap_future(pool.submit(work, question)), _PATIENCE)
-        except TimeoutError:
-            raise RefusalError(503, f"no answer came in {_PATIENCE:g} seconds: the server is busy") from None
-        return Response(text, media_type="application/json")
+        return await _awaited(pool.submit(work, question))
 
     endpoint.__annotations__["question"] = route.question  # FastAPI reads the body by it.
     return endpoint
+
+
+def _game_endpoint(puzzle: str, shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
+    """The endpoint that gives the page all that it needs to play the puzzle in a link. It is no part of the API."""
+    play = module_of(puzzle, "play")
+
+    def work(link: dict[str, str]) -> str:
+        lexicon = cache(lambda: shelf.lexicon(link.get("lexicon", "en")))
+        record = play.record_of(link, lexicon)
+        data, words = play.game_of(record, lexicon)
+        return json.dumps({"kind": record["kind"], **data, "list": words and words.make()})
+
+    async def endpoint(link: dict[str, str]) -> Response:
+        return await _awaited(pool.submit(work, link))
+
+    return endpoint
+
+
+async def _awaited(text: Future[str]) -> Response:
+    """The response with the JSON `text`, once a thread has made it."""
+    try:
+        return Response(await asyncio.wait_for(asyncio.wrap_future(text), _PATIENCE), media_type="application/json")
+    except TimeoutError:
+        raise RefusalError(503, f"no answer came in {_PATIENCE:g} seconds: the server is busy") from None
 
 
 async def _refused(_: Request, error: Exception) -> Response:
@@ -121,5 +145,6 @@ async def _refused(_: Request, error: Exception) -> Response:
             first = error.errors()[0]
             if first["type"] == "json_invalid" or len(first["loc"]) == 1:
                 return RefusalError(422, "the body must be a JSON object, sent as application/json").response
-            return RefusalError(422, f"{'.'.join(map(str, first['loc'][1:]))[:60]}: {first['msg']}").response
+            key, cause = ".".join(map(str, first["loc"][1:]))[:60], first["msg"]
+            return RefusalError(422, f"{key}: {cause}", cause=cause, option=key.partition(".")[0]).response
     return RefusalError(400, str(error), **error.fields() if isinstance(error, PuzzlemillError) else {}).response

@@ -8,8 +8,11 @@ const SIDE = 52;
 const CELL = 17;
 
 const at = ([x, y]) => [CELL + 3 + (x * SIDE * Math.sqrt(3)) / 2, CELL + 3 + (y * SIDE) / 2];
-const corner = ([x, y], slot) => [x + CORNERS[slot][0], y + CORNERS[slot][1]];
-const slotOf = ({ slot, direction }, letter) => (SLOTS.indexOf(slot) + (direction === "cw" ? letter : 12 - letter)) % 6;
+export const corner = ([x, y], slot) => [x + CORNERS[slot][0], y + CORNERS[slot][1]];
+export const slotOf = ({ slot, direction }, letter) => (SLOTS.indexOf(slot) + (direction === "cw" ? letter : 12 - letter)) % 6;
+
+export const centresOf = (rows) =>
+  rows.flatMap((count, row) => Array.from({ length: count }, (_, place) => [Math.max(...rows) - count + 2 * place + 1, 3 * row + 2]));
 
 function text(point, content, kind) {
   const [x, y] = at(point);
@@ -26,12 +29,13 @@ function dart(centre, hex) {
 }
 
 /**
- * The hive with `hexes` in it, and the numbers in `marked` outlined.
+ * The hive with `hexes` in it, the numbers in `marked` outlined, and those in `misplaced` outlined as wrong.
+ * A hex that `isGiven` is drawn apart from the others.
  * A click on a hex calls `choose(number)`, and one on a cell of the `chosen` hex calls `choose(number, slot)`.
  */
-export function honeycomb(rows, hexes, { marked, chosen, choose }) {
+export function honeycomb(rows, hexes, { marked = [], misplaced = [], chosen, choose, label }) {
   const widest = Math.max(...rows);
-  const centres = rows.flatMap((count, row) => Array.from({ length: count }, (_, place) => [widest - count + 2 * place + 1, 3 * row + 2]));
+  const centres = centresOf(rows);
   const cells = new Map();
   const outline = (centre) => SLOTS.map((_, slot) => at(corner(centre, slot))).join(" ");
   centres.forEach((centre, index) => {
@@ -44,30 +48,31 @@ export function honeycomb(rows, hexes, { marked, chosen, choose }) {
   const laid = hexes.filter((hex) => hex.slot && hex.direction && centres[hex.number - 1]);
   for (const hex of laid) {
     lettersOf(hex.word).slice(0, 6).forEach((letter, place) => {
-      cells.get(`${corner(centres[hex.number - 1], slotOf(hex, place))}`).letter = letter;
+      const cell = cells.get(`${corner(centres[hex.number - 1], slotOf(hex, place))}`);
+      Object.assign(cell, { letter, isGiven: cell.isGiven || hex.isGiven });
     });
   }
   const [width, height] = at([2 * widest, 3 * rows.length + 1]).map((size) => size + CELL + 3);
-  const label = `A hive of ${centres.length} hexes, with ${laid.length} filled`;
+  const kindOf = (hex) => (!hex ? "hex" : hex.isGiven ? "hex filled given" : "hex filled");
   return svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label, class: "honeycomb" },
     centres.map((centre, index) =>
       svg(
         "g",
-        { class: hexes.some((hex) => hex.number === index + 1) ? "hex filled" : "hex", onclick: () => choose(index + 1) },
+        { class: kindOf(hexes.find((hex) => hex.number === index + 1)), onclick: choose && (() => choose(index + 1)) },
         svg("polygon", { points: outline(centre) }),
         text(centre, index + 1, "number"),
       ),
     ),
-    [...marked.map((number) => [number, "marked"]), [chosen, "chosen"]].map(
+    [...marked.map((number) => [number, "marked"]), ...misplaced.map((number) => [number, "misplaced"]), [chosen, "chosen"]].map(
       ([number, kind]) => centres[number - 1] && svg("polygon", { class: kind, points: outline(centres[number - 1]) }),
     ),
     laid.map((hex) => dart(centres[hex.number - 1], hex)),
-    [...cells.values()].map(({ point, letter, onclick }) =>
+    [...cells.values()].map(({ point, letter, isGiven, onclick }) =>
       svg(
         "g",
-        { class: onclick ? "cell open" : "cell", onclick },
+        { class: `cell${onclick ? " open" : ""}${isGiven ? " given" : ""}`, onclick },
         svg("circle", { cx: at(point)[0], cy: at(point)[1], r: CELL }),
         letter && text(point, letter, "letter"),
       ),

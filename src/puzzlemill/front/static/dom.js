@@ -26,3 +26,17 @@ export function table(headings, rows) {
   const body = rows.map((cells) => html("tr", {}, cells.map((cell) => html("td", {}, cell))));
   return html("table", {}, html("thead", {}, head), html("tbody", {}, body));
 }
+
+/** Calls `redraw`. If that replaces the focused control, the one with its id takes the focus, or else `fallback()`. */
+export function keepingFocus(redraw, fallback) {
+  const focused = document.activeElement;
+  redraw();
+  if (focused === document.body || (document.activeElement === focused && focused.checkVisibility?.() !== false)) return;
+  ((focused.id && byId(focused.id)) || fallback())?.focus({ preventScroll: true });
+}
+
+/** A button. It ignores the second click of a double click if it acts `once`. */
+export function button(label, act, { once, ...attributes } = {}) {
+  const onclick = (event) => (once && event.detail > 1) || act();
+  return html("button", { type: "button", onclick, ...attributes }, label);
+}

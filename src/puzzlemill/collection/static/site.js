@@ -1,0 +1,160 @@
+// A collection's site. The address names a view: #archive, a day as in #2027-01-05, or a puzzle as in #2027-01-05/hive.
+import { byId, html, replace } from "./dom.js";
+import { BROWSER, listenForUndo, Model } from "./model.js";
+import { listenForPlay, Player } from "./player.js";
+import TEXT from "./site-text.js";
+import { inLanguage } from "./words.js";
+
+const site = JSON.parse(byId("site").textContent);
+const say = inLanguage(TEXT, site.language);
+const language = say.locale;
+const main = document.querySelector("main");
+const modules = {};
+const loaded = new Map();
+let playing = {};
+
+const isoDate = (date) => new Date(date - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
+/** The reader's own date. An editor can look ahead with ?today=2027-01-31. */
+const today = () => new URLSearchParams(location.search).get("today") ?? isoDate(new Date());
+const issued = () => Object.keys(site.days).filter((date) => date <= today());
+const written = (date, parts) => new Date(`${date}T12:00`).toLocaleDateString(language, parts);
+const longDate = (date) => written(date, { dateStyle: "full" });
+const about = (kind) => modules[kind].about(kind, language);
+const nameOf = (date, kind) => `${date} ${kind} ${site.days[date][kind]}`;
+const progressOf = (date, kind) => BROWSER.read(nameOf(date, kind)) ?? {};
+
+/** What the script `name` in data/ delivers. */
+async function load(name) {
+  if (!loaded.has(name)) {
+    const script = html("script", { src: site.files[name] });
+    await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
+    const bytes = Uint8Array.from(atob(script.packed), (byte) => byte.charCodeAt(0));
+    const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    loaded.set(name, await new Response(text).json());
+  }
+  return loaded.get(name);
+}
+
+const heading = (title, ...more) => html("div", { class: "title" }, html("h1", { tabindex: -1 }, title), more);
+
+const notice = (title, line) => [heading(title), html("p", { class: "notice" }, line)];
+
+function card(date, kind) {
+  const { title, blurb, emblem } = about(kind);
+  const progress = progressOf(date, kind);
+  const standing = progress.won ? `✓ ${say.solved}` : Object.keys(progress).length ? say.begun : say.play;
+  return html(
+    "a",
+    { class: progress.won ? "card won" : "card", href: `#${date}/${kind}` },
+    html("div", { class: "emblem", "aria-hidden": "true" }, emblem),
+    html("h2", {}, title),
+    html("p", {}, blurb),
+    html("span", { class: "standing" }, standing),
+  );
+}
+
+function dayView(date) {
+  const days = issued();
+  const [before, after] = [-1, 1].map((step) => days[days.indexOf(date) + step]);
+  const title = date === today() ? say.todays : after ? say.puzzles : say.latest;
+  return [
+    heading(title, html("p", { class: "date" }, longDate(date))),
+    html(
+      "div",
+      { class: "cards" },
+      Object.keys(site.days[date]).map((kind) => card(date, kind)),
+    ),
+    html(
+      "p",
+      { class: "neighbours" },
+      before && html("a", { href: `#${before}` }, `← ${say.earlier}`),
+      after && html("a", { href: `#${after}`, class: "later" }, `${say.later} →`),
+    ),
+  ];
+}
+
+function calendarDay(date) {
+  const number = Number(date.slice(8));
+  if (!site.days[date] || date > today()) return html("span", { class: "absent" }, number);
+  const kinds = Object.keys(site.days[date]);
+  const solved = kinds.filter((kind) => progressOf(date, kind).won).length;
+  const label = `${longDate(date)}: ${say.solvedOf(solved, kinds.length)}`;
+  const attributes = { href: `#${date}`, "aria-label": label, "aria-current": date === today() && "date" };
+  const tally = solved > 0 && html("small", {}, solved === kinds.length ? "✓" : `${solved}/${kinds.length}`);
+  return html("a", { ...attributes, class: solved === kinds.length && "won" }, number, tally);
+}
+
+/** A month as a calendar, whose weeks begin on Monday. */
+function calendar(month) {
+  const first = new Date(`${month}-01T12:00`);
+  const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
+  const weekdays = [1, 2, 3, 4, 5, 6, 7].map((day) => written(`2024-01-0${day}`, { weekday: "narrow" }));
+  return html(
+    "section",
+    { class: "month" },
+    html("h2", {}, written(`${month}-01`, { month: "long", year: "numeric" })),
+    html(
+      "div",
+      { class: "calendar" },
+      weekdays.map((weekday) => html("small", { "aria-hidden": "true" }, weekday)),
+      Array.from({ length: (first.getDay() + 6) % 7 }, () => html("span")),
+      Array.from({ length }, (_, day) => calendarDay(`${month}-${String(day + 1).padStart(2, "0")}`)),
+    ),
+  );
+}
+
+function archiveView() {
+  const months = [...new Set(issued().map((date) => date.slice(0, 7)))].reverse();
+  return [heading(say.archive), html("div", { class: "months" }, months.map(calendar))];
+}
+
+async function puzzleView(date, kind, view) {
+  const game = (await load(date.slice(0, 7)))[`${date}/${kind}`];
+  const list = game.list && (await load(game.list));
+  const name = nameOf(date, kind);
+  view.model = new Model(name, {}, { puzzleOf: () => name });
+  view.player = new Player(modules[kind], { ...game, list }, view.model, { language, caption: longDate(date) });
+  view.model.onchange = (news) => view.player.draw(news);
+  view.player.draw();
+  const link = (other) =>
+    html("a", { href: `#${date}/${other}`, "aria-current": other === kind && "page" }, about(other).title);
+  return [
+    heading(about(kind).title, html("a", { class: "date", href: `#${date}` }, longDate(date))),
+    view.player.element,
+    html("nav", { class: "others", "aria-label": say.puzzles }, Object.keys(site.days[date]).map(link)),
+  ];
+}
+
+function viewOf(address, view) {
+  const [date, kind] = address.split("/");
+  const [first] = Object.keys(site.days);
+  if (!issued().length) return notice(say.notYet, first ? say.begins(longDate(first)) : say.none);
+  if (address === "archive") return archiveView();
+  if (!address) return dayView(issued().at(-1));
+  const isKnown = Object.hasOwn(site.days, date) && (!kind || Object.hasOwn(site.days[date], kind));
+  if (!isKnown) return notice(say.puzzles, say.none);
+  if (date > today()) return notice(say.notYet, say.comes(longDate(date)));
+  return kind ? puzzleView(date, kind, view).catch(() => notice(about(kind).title, say.failed)) : dayView(date);
+}
+
+async function show(event) {
+  const [address, view] = [location.hash.slice(1), {}];
+  playing = view;
+  main.ariaBusy = "true";
+  const content = await viewOf(address, view);
+  if (playing !== view) return;
+  const link = (to, label) => html("a", { href: `#${to}`, "aria-current": to === address && "page" }, label);
+  replace(document.querySelector("nav"), link("", say.today), link("archive", say.archive));
+  replace(main, content).ariaBusy = "false";
+  document.title = `${main.querySelector("h1").textContent} · ${site.title}`;
+  if (!event) return;
+  scrollTo(0, 0);
+  main.querySelector("h1").focus();
+}
+
+if (say === TEXT.en) document.documentElement.lang = "en";
+for (const [kind, puzzle] of Object.entries(site.puzzles)) modules[kind] = await import(`${puzzle}/play.js`);
+listenForUndo(() => playing.model);
+listenForPlay(() => playing.player);
+addEventListener("hashchange", show);
+show();

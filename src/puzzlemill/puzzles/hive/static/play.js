@@ -1,0 +1,84 @@
+// Playing a hive. Progress is the player's `own` placed words, and the hexes that a hint has called `misplaced`.
+import { html } from "../dom.js";
+import { capitals, inLanguage } from "../words.js";
+import { described, Placer, picture } from "./placer.js";
+import { isSame, needsOf, unused, waysOf } from "./rules.js";
+import TEXT from "./text.js";
+
+export function about(_kind, language) {
+  const say = inLanguage(TEXT, language);
+  return { ...say, emblem: picture(say, [1], [{ number: 1, word: say.emblem, slot: "top", direction: "cw" }]) };
+}
+
+export default function (game, table) {
+  const say = inLanguage(TEXT, table.language);
+  const { rows } = game;
+  const solutions = game.solutions.map((hexes) =>
+    hexes.map(([word, slot, direction], at) => ({
+      number: at + 1,
+      word,
+      slot,
+      direction,
+      isGiven: game.given.includes(at + 1),
+    })),
+  );
+  const given = solutions[0].filter((hex) => hex.isGiven);
+  const bank = solutions[0]
+    .flatMap((hex) => (hex.isGiven ? [] : hex.word))
+    .sort(new Intl.Collator(table.language).compare);
+  const size = solutions[0].length;
+  const placer = new Placer("play", say, {
+    read: () => ({ ...table.progress(), rows, bank, given }),
+    take: ({ own, line }) => table.take({ changes: own && { own, misplaced: [], marked: [] }, line }),
+    keep: (draft) => table.keep("placing", draft),
+  });
+
+  /** The solution that the player's words agree with best. */
+  function nearest(own) {
+    const agreed = (hexes) => [...given, ...own].filter((hex) => isSame(hex, hexes[hex.number - 1])).length;
+    return solutions.reduce((best, hexes) => (agreed(hexes) > agreed(best) ? hexes : best));
+  }
+
+  /** Names any word that is misplaced, and nothing more. If there is none, it fills the hex that has fewest choices. */
+  function hint({ own }) {
+    const solution = nearest(own);
+    const wrong = own.filter((hex) => !isSame(hex, solution[hex.number - 1]));
+    const fault = ({ word, number }) =>
+      say[word === solution[number - 1].word ? "turned" : "misplaced"](capitals(word), number);
+    if (wrong.length)
+      return { changes: { misplaced: wrong.map((hex) => hex.number), marked: [] }, line: wrong.map(fault).join(" ") };
+    const [placed, free] = [[...given, ...own], unused(bank, own)];
+    const choices = ({ number }) => {
+      const needs = needsOf(rows, placed, number);
+      return free.flatMap((word) => waysOf(word, number, needs)).length;
+    };
+    const open = solution.filter(({ number }) => !placed.some((hex) => hex.number === number));
+    const counts = open.map(choices);
+    const next = open[counts.indexOf(Math.min(...counts))];
+    return { changes: { own: [...own, next], marked: [next.number] }, line: described(say, next) };
+  }
+
+  function board({ drafts }) {
+    placer.draw(drafts.placing ?? {});
+    return placer.hive;
+  }
+
+  return {
+    rules: say.rules,
+    start: { own: [], misplaced: [], marked: [] },
+    board,
+    aside: () => [placer.bank, placer.fields, html("p", { class: "help" }, say.how)],
+    standing: ({ own }) => say.standing(given.length + own.length, size),
+    ending: ({ own }) => (given.length + own.length < size ? null : { won: true, line: say.won }),
+    hint,
+    solution: ({ own }) => picture(say, rows, nearest(own)),
+    sheet: () => [
+      picture(say, rows, given),
+      html(
+        "ul",
+        { class: "paper-bank" },
+        bank.map((word) => html("li", {}, capitals(word))),
+      ),
+    ],
+  };
+}
