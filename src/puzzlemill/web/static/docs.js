@@ -25,8 +25,10 @@ function route(path, method, operation) {
   const body = question && html("textarea", { rows: 3, "aria-label": `Body for ${path}` }, example);
   const output = html("pre", { role: "status" });
   async function send() {
-    const response = await fetch(path, { method, body: body?.value, headers: { "Content-Type": "application/json" } });
-    output.textContent = `${response.status} ${await response.text()}`;
+    const response = await fetch(path, { method, body: body?.value, headers: { "Content-Type": "application/json" } }).catch(() => null);
+    const text = response ? `${response.status} ${await response.text()}` : "the server does not answer.";
+    output.textContent = response?.ok ? text : `Failed: ${text}`;
+    output.classList.toggle("failed", !response?.ok);
   }
   return html(
     "details",

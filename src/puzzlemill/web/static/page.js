@@ -1,18 +1,32 @@
-// What the puzzles share. The form is a puzzle's whole state, and the URL mirrors the form.
+// What the puzzles' pages share. The model's state is the one truth: the forms, the address and the answer follow it.
 //
-// A puzzle's module exports a function of the page, which returns:
-//   examples   form values, by lexicon
-//   draw()     brings any controls of its own into line with the form
-//   solve()    asks the server, and returns [a line, ...elements]
-//   create()   if it has a generator: returns the form values of a new puzzle
-//   pose()     shows a new puzzle without its answer
-//   remedies   by option: functions that name the page's own control, where an error's remedy names a flag
-import { byId, html, replace } from "./dom.js";
+// The state has the fields of both forms, the `mode` and the player's progress. In Solve, its key `show` says how much of
+// the answer is wanted, where "nothing" hides it. A field with the attribute data-draft is kept but is no part of the
+// question. A puzzle's module exports a function of the page, which returns:
+//   examples        values, by lexicon
+//   draw(state)     brings any controls of its own into line
+//   solve(state, news)   asks the server, and returns [a line, ...elements]
+//   secrets         the fields that make another puzzle, whose answer is hidden until it is asked for
+//   create(state)   returns the values of a new puzzle, and its `grade`
+//   played(state)   the values that a Play link holds, or null if there is no puzzle yet
+//   unsealed(values)     those values as the server takes them, if they differ
+//   follows(changes, state)   any further changes that an edit of the form brings
+//   lasting         elements of the answer that an error leaves in place
+//   remedies        by option: functions that name the page's own control, where an error's remedy names a flag
+import { byId, html, keepingFocus, replace } from "./dom.js";
+import { canShow, fieldsOf, fill, isChoice, labelOf, valueIn, valuesOf } from "./forms.js";
+import { listenForUndo, Model } from "./model.js";
+import { listenForPlay, Player } from "./player.js";
 import { sentence } from "./words.js";
+
+const PAUSE = 350; // Milliseconds after the last key, before the answer follows what was typed.
 
 export class Page {
   #puzzle;
   #defaults;
+  #model;
+  #game = {}; // The last game that was loaded: its link, and its player.
+  #timer;
   #request = new AbortController();
 
   constructor(name) {
@@ -20,10 +34,19 @@ export class Page {
     this.name = name;
     this.form = byId("question");
     this.form.append(template.content);
+    byId("make").before(byId(`${name}-settings`)?.content ?? "");
     this.fields = this.form.elements;
     document.title = `${template.dataset.title} · puzzlemill`;
     document.querySelector("h1").textContent = template.dataset.title;
     document.querySelector(`nav [href="/${name}"]`).setAttribute("aria-current", "page");
+  }
+
+  get state() {
+    return this.#model.state;
+  }
+
+  get #allFields() {
+    return fieldsOf(this.form, byId("settings"));
   }
 
   /** Fills the lexicon menu with those that have this puzzle. With nothing built, a question will say so. */
@@ -40,120 +63,250 @@ export class Page {
 
   start(puzzle) {
     this.#puzzle = puzzle;
-    this.#defaults = this.values();
+    this.#defaults = { ...valuesOf(this.#allFields), mode: "solve" };
+    const [linked, isBare] = this.#linked();
+    const puzzleOf = (state) => (puzzle.played?.(state) ? this.#address({ ...state, mode: "play", grade: "" }) : null);
+    this.#model = new Model(this.name, linked, { puzzleOf });
+    // A link that names no puzzle, as the menu's do, leads back to the one that this tab last had.
+    if (isBare && linked.lexicon === this.state.lexicon) this.#model.change(this.#inMode(linked.mode));
+    else if (this.#address(linked) !== this.#address(this.state)) this.#model.change(linked);
+    this.#model.onchange = (news) => this.#render(news);
+    this.#listen();
+    this.#render({});
+  }
+
+  /** The state that the address stands for, and whether it says no more than the mode and the lexicon. */
+  #linked() {
+    const { mode, unsolved, ...query } = Object.fromEntries(new URLSearchParams(location.search));
+    const given = Object.entries(query).filter(([name, value]) => canShow(this.#allFields, name, value));
+    // `unsolved` is how the first release's links kept an answer hidden.
+    const isPlay = this.#puzzle.played && (mode === "play" || (unsolved && this.#puzzle.secrets));
+    const state = { ...this.#defaults, ...Object.fromEntries(given), mode: isPlay ? "play" : "solve" };
+    return [state, given.every(([name]) => name === "lexicon")];
+  }
+
+  #address(state) {
+    const asked = fieldsOf(this.form).filter((field) => !field.matches("[data-draft]"));
+    const values = state.mode === "play" ? { mode: "play", ...this.#puzzle.played(state), grade: state.grade } : Object.fromEntries(asked.map(({ name }) => [name, state[name]]));
+    const changed = Object.entries(values).filter(([name, value]) => name !== "lexicon" && value !== this.#defaults[name]);
+    return `/${this.name}?${new URLSearchParams([...changed, ["lexicon", state.lexicon]])}`;
+  }
+
+  /** The changes that switch to `mode`. A puzzle that was being played comes to Solve with its answer hidden. */
+  #inMode(mode) {
+    return { mode, ...(mode === "solve" && this.state.mode === "play" && this.#puzzle.secrets && { show: "nothing" }) };
+  }
+
+  #listen() {
+    const puzzle = this.#puzzle;
+    addEventListener("input", ({ target }) => this.#allFields.includes(target) && this.#edit(target));
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.solve({ reveal: true });
+      this.change(puzzle.secrets ? { show: event.submitter?.value ?? "" } : {}, { reveal: true });
     });
-    for (const field of [this.form, this.fields.lexicon]) {
-      field.addEventListener("change", ({ target }) => {
-        // Text waits for Enter, and a new puzzle stays unsolved until that is asked for.
-        const isChoice = target.name && target.matches("select, [type=checkbox], [type=radio]");
-        if (isChoice && !this.#isPosed()) this.solve();
-        else if (target.name) this.save(this.#isPosed());
-      });
-    }
-    byId("example").onclick = () => {
-      const built = [this.values().lexicon, ...[...this.fields.lexicon.options].map((option) => option.value)];
-      const lexicon = built.find((name) => Object.hasOwn(puzzle.examples, name)) ?? built[0];
-      this.load({ ...(puzzle.examples[lexicon] ?? puzzle.examples.en), lexicon }, { reveal: true });
+    byId("settings").onsubmit = (event) => {
+      event.preventDefault();
+      this.#create();
     };
-    byId("clear").onclick = () => this.load({ lexicon: this.values().lexicon });
-    byId("new").hidden = !puzzle.create;
-    byId("new").onclick = () =>
-      this.run(async () => {
-        this.fill({ ...this.values(), ...(await puzzle.create()) });
-        this.save(true);
-        return puzzle.pose();
-      }, true);
+    byId("example").onclick = () => {
+      const built = [this.state.lexicon, ...[...this.fields.lexicon.options].map((option) => option.value)];
+      const lexicon = built.find((name) => Object.hasOwn(puzzle.examples, name)) ?? built[0];
+      this.change({ ...this.#blank(() => true), ...(puzzle.examples[lexicon] ?? puzzle.examples.en), lexicon });
+    };
+    byId("clear").onclick = () => this.change(this.#blank((field) => !isChoice(field) && field.type !== "number"));
+    byId("new").onclick = () => this.#create();
+    byId("hide").onclick = () => this.change({ show: "nothing" });
+    byId("undo").onclick = () => this.#model.undo();
+    byId("redo").onclick = () => this.#model.redo();
+    byId("print").onclick = () => this.attempt(async () => (await this.#player(this.state)) && print());
+    for (const mode of ["solve", "play"]) {
+      byId(`to-${mode}`).onclick = (event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        this.change(this.#inMode(mode));
+      };
+    }
+    byId("new").hidden = document.querySelector(".modes").hidden = !puzzle.played;
+    listenForUndo(() => this.#model);
+    listenForPlay(() => this.#game.link === this.#address({ ...this.state, mode: "play" }) && this.#game.player);
     addEventListener("focus", () => this.listLexicons()); // A build may have been published meanwhile.
-    const given = Object.fromEntries(new URLSearchParams(location.search));
-    this.fill(given);
-    if (given.unsolved && puzzle.pose) this.run(() => puzzle.pose());
-    else this.solve();
   }
 
-  /** The form, by name. A tick is "1" or "0". */
-  values() {
-    const fields = [...this.fields].filter((field) => field.name && (field.type !== "radio" || field.checked));
-    return Object.fromEntries(fields.map((field) => [field.name, field.type === "checkbox" ? `${+field.checked}` : field.value]));
+  /** The defaults of those fields of the question that are `chosen`. */
+  #blank(chosen) {
+    return Object.fromEntries([...fieldsOf(this.form).filter(chosen).map(({ name }) => [name, this.#defaults[name]]), ["grade", ""]]);
   }
 
-  fill(given) {
-    const values = { ...this.#defaults, ...given };
-    for (const field of [...this.fields].filter((each) => each.name)) {
-      if (field.type === "checkbox") field.checked = values[field.name] === "1";
-      else if (field.type === "radio") field.checked = values[field.name] === field.value;
-      else field.value = values[field.name];
-      if (field.selectedIndex === -1) field.value = this.#defaults[field.name];
+  #edit(field) {
+    const changes = { [field.name]: valueIn(field) };
+    if (field.matches("[data-draft]")) return this.keep(changes);
+    if (this.state.mode === "play" && isChoice(field)) return this.#create(changes);
+    if (this.#puzzle.secrets?.includes(field.name)) Object.assign(changes, { show: "nothing", grade: "" });
+    this.change({ ...changes, ...this.#puzzle.follows?.(changes, this.state) }, isChoice(field) ? {} : { run: field.name, isTyping: true });
+  }
+
+  /** Takes a step that can be undone. */
+  change(changes, news) {
+    this.#model.change(changes, news);
+  }
+
+  /** Keeps values that are no step and leave the answer as it is. */
+  keep(changes) {
+    this.#model.amend(changes);
+    this.#showAddress();
+  }
+
+  async #newPuzzle(state) {
+    return { ...(await this.#puzzle.create(state)), mode: "play" };
+  }
+
+  /** A new puzzle, by the present settings with these `changes`. It is one step. */
+  #create(changes = {}) {
+    return this.attempt(async () => this.change({ ...changes, ...(await this.#newPuzzle({ ...this.state, ...changes })) }, { reveal: true }));
+  }
+
+  #showAddress() {
+    const { state } = this;
+    const address = this.#address(state);
+    if (address !== location.pathname + location.search) history.replaceState(null, "", address);
+    const search = new URLSearchParams({ ...(state.mode === "play" && { mode: "play" }), lexicon: state.lexicon });
+    for (const link of document.querySelectorAll("header nav a")) link.search = search;
+    for (const mode of this.#puzzle.played ? ["solve", "play"] : []) {
+      Object.assign(byId(`to-${mode}`), { href: this.#address({ ...state, ...this.#inMode(mode) }), ariaCurrent: mode === state.mode ? "true" : null });
     }
-    this.#puzzle.draw?.();
   }
 
-  load(values, options) {
-    this.fill(values);
-    return this.solve(options);
+  #render(news) {
+    const { state } = this;
+    const menu = this.fields.lexicon;
+    if (!canShow([menu], "lexicon", state.lexicon)) menu.append(html("option", {}, state.lexicon));
+    keepingFocus(
+      () => {
+        document.body.dataset.mode = state.mode;
+        fill(this.#allFields, state);
+        this.#puzzle.draw?.(state);
+        byId("hide").hidden = state.show === "nothing" || !this.#puzzle.secrets || !this.#puzzle.played(state);
+      },
+      () => this.form.querySelector(".primary"),
+    );
+    byId("undo").ariaDisabled = !this.#model.canUndo;
+    byId("redo").ariaDisabled = !this.#model.canRedo;
+    byId("print").hidden = !this.#puzzle.played?.(state) || Boolean(this.#puzzle.unsealed);
+    this.#showAddress();
+    this.#abandon();
+    if (state.mode === "play") this.#play(news);
+    else if (news.isTyping) this.#timer = setTimeout(() => this.#solve(news), PAUSE);
+    else this.#solve(news);
   }
 
-  save(isPosed = false) {
-    const { lexicon, ...values } = this.values();
-    const changed = Object.entries(values).filter(([name, value]) => value !== this.#defaults[name]);
-    const query = new URLSearchParams([...changed, ["lexicon", lexicon], ...(isPosed ? [["unsolved", 1]] : [])]);
-    history.replaceState(null, "", `/${this.name}?${query}`);
-    for (const link of document.querySelectorAll("nav a")) link.search = new URLSearchParams({ lexicon });
-  }
-
-  #isPosed() {
-    return new URLSearchParams(location.search).has("unsolved");
-  }
-
-  solve({ reveal = false } = {}) {
-    this.save();
-    return this.run(() => this.#puzzle.solve(), reveal);
-  }
-
-  /** Shows what `task` returns, or its error. Only the latest task is shown. */
-  async run(task, reveal = false) {
+  /** Drops the question that is under way, since another is coming. */
+  #abandon() {
+    clearTimeout(this.#timer);
     this.#request.abort();
-    const request = (this.#request = new AbortController());
-    const hadFocus = byId("result").contains(document.activeElement);
-    const answer = byId("answer");
-    answer.ariaBusy = "true";
-    let [error, line, elements] = ["", "", []];
-    try {
-      [line = "", ...elements] = await task();
-    } catch (failure) {
-      error = failure.message;
-    }
-    if (request.signal.aborted) return;
+    this.#request = new AbortController();
+    byId("answer").ariaBusy = "true";
+  }
+
+  #show({ error = "", line = "", elements = [] }) {
     byId("error").textContent = error && sentence(error);
     byId("status").textContent = line;
-    replace(byId("result"), elements);
-    answer.ariaBusy = "false";
-    if (hadFocus && document.activeElement === document.body) {
-      answer.tabIndex = -1; // The control that was pressed has gone, and the keyboard must not lose its place.
-      answer.focus({ preventScroll: true });
-    }
-    // On a phone the answer is below the form.
-    if (reveal && answer.getBoundingClientRect().top > 0.75 * innerHeight) answer.scrollIntoView();
+    // The control that was pressed may go, and the keyboard must not lose its place.
+    keepingFocus(() => replace(byId("result"), elements), () => Object.assign(byId("summary"), { tabIndex: -1 }));
+    byId("answer").ariaBusy = "false";
   }
 
-  async ask(route, question) {
+  async #solve(news) {
+    const { signal } = this.#request;
+    replace(byId("play"));
+    try {
+      const [line, ...elements] = await this.#puzzle.solve(this.state, news);
+      if (!signal.aborted) this.#show({ line, elements });
+    } catch (failure) {
+      if (!signal.aborted) this.#show({ error: failure.message, elements: this.#puzzle.lasting });
+    }
+  }
+
+  /** The player for the puzzle in `state`. */
+  async #player(state) {
+    const link = this.#address({ ...state, mode: "play" });
+    if (link !== this.#game.link) {
+      const values = { ...this.#puzzle.played(state), lexicon: state.lexicon };
+      const question = this.#puzzle.unsealed?.(values) ?? values;
+      const [game, module] = await Promise.all([this.#post(`/play/${this.name}`, question), import(`./${this.name}/play.js`)]);
+      this.#game = { link, player: new Player(module, { ...game, difficulty: state.grade }, this.#model) };
+    }
+    return this.#game.player;
+  }
+
+  async #play(news) {
+    const { signal } = this.#request;
+    try {
+      if (!this.#puzzle.played(this.state)) {
+        this.keep(await this.#newPuzzle(this.state));
+        return this.#render(news);
+      }
+      // A move is drawn at once, with no await, or a phone would put its keyboard away.
+      const player = this.#game.link === this.#address(this.state) ? this.#game.player : await this.#player(this.state);
+      if (signal.aborted) return;
+      if (!player.element.isConnected) keepingFocus(() => replace(byId("play"), player.element), () => byId("new"));
+      player.draw(news);
+      this.#show({});
+      if (news.reveal) scrollTo(0, 0);
+    } catch (failure) {
+      if (signal.aborted) return;
+      replace(byId("play"));
+      this.#show({ error: failure.message });
+    }
+  }
+
+  /** Says why something was not done, and leaves the answer as it is. */
+  refuse(error) {
+    fill(this.#allFields, this.state);
+    byId("error").textContent = sentence(error);
+    byId("answer").ariaBusy = "false";
+    byId("summary").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Runs `task`, which asks the server before it changes anything. If it fails, nothing is lost. */
+  async attempt(task) {
+    const { signal } = this.#request;
+    byId("answer").ariaBusy = "true";
+    try {
+      await task();
+      if (!signal.aborted) byId("answer").ariaBusy = "false";
+    } catch (failure) {
+      if (!signal.aborted) this.refuse(failure.message);
+    }
+  }
+
+  ask(route, question) {
+    return this.#post(`/api/${route}`, question);
+  }
+
+  async #post(path, question) {
     const headers = { "Content-Type": "application/json" };
     const options = { method: "POST", headers, body: JSON.stringify(question), signal: this.#request.signal };
-    const response = await fetch(`/api/${route}`, options).catch(() => {
+    const response = await fetch(path, options).catch(() => {
       throw new Error("the server does not answer: is `puzzlemill serve` still running?");
     });
     if (response.status === 500) throw new Error("the server failed: its terminal has the cause");
     const answer = await response.json();
     if (response.ok) return answer;
-    const remedy = this.#puzzle.remedies?.[answer.option];
-    throw new Error(remedy ? `${answer.cause}: ${remedy()}` : answer.error);
+    if (response.status === 503 && answer.cause) throw new Error(`${answer.cause}: run \`puzzlemill build\` where the server was started`);
+    throw new Error(answer.option ? this.#inOwnTerms(answer) : answer.error);
   }
 
-  /** A new puzzle from the chosen lexicon. */
-  async generate(kind, settings = {}) {
-    const made = await this.ask(`new/${kind}`, { lexicon: this.values().lexicon, ...settings });
+  /** An error about an option, with the page's own control in place of a remedy that may name a flag. */
+  #inOwnTerms(error) {
+    const label = labelOf(this.#allFields, error.option);
+    const remedy = this.#puzzle.remedies?.[error.option]?.(error, this.state) ?? (label && `see “${label}”`);
+    const cause = error.line ? `line ${error.line}: ${error.cause}` : error.cause;
+    return remedy ? `${cause}${/^\p{Lu}/u.test(remedy) ? "." : ":"} ${remedy}` : cause;
+  }
+
+  /** A new puzzle, from the lexicon and of the difficulty in `state`. */
+  async generate(kind, state, settings = {}) {
+    const made = await this.ask(`new/${kind}`, { lexicon: state.lexicon, difficulty: state.difficulty || null, ...settings });
     if (made.reason) throw new Error(made.reason);
     return made;
   }

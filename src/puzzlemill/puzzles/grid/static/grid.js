@@ -1,11 +1,12 @@
-import { html, replace, svg } from "../dom.js";
-import { counted } from "../words.js";
+import { button, byId, html, replace, svg, table } from "../dom.js";
+import { counted, sentence } from "../words.js";
 
 const MARKS = { standard: "*", rare: "**" };
 const HIDDEN = { en: "puzzle\nriddle\nanagram\ncrossword\nhoneycomb\nletter", sv: "stege\ngåta\nkorsord\nbikupa\nbokstav" };
+const REFUSALS = { short: "Too short", absent: "Not on the board", unlisted: "In no word list", rare: "Rarer than “Rarest words” allows" };
 
-/** The board, and a function that draws a word's paths on it. A tile is 10 units wide. */
-function board(tiles) {
+/** The board, and a function that draws a word's paths on it. A tile is 10 units wide, and may have counts in its corners. */
+function board(tiles, { starts, uses } = {}) {
   const [width, height] = [10 * tiles[0].length, 10 * tiles.length];
   const cells = tiles.flatMap((row, y) => row.map((tile, x) => ({ tile, x: 10 * x, y: 10 * y }))).filter(({ tile }) => tile !== ".");
   const [trail, numbers] = [svg("g", { class: "trail" }), svg("g", { class: "numbers" })];
@@ -16,6 +17,9 @@ function board(tiles) {
     trail,
     cells.map(({ tile, x, y }) => svg("text", { x: x + 5, y: y + 6.7, "font-size": tile.length > 2 ? 3 : 4.6 }, tile)),
     numbers,
+    [[starts, "starts", 2], [uses, "uses", 8]].map(([counts, kind, across]) =>
+      cells.map(({ x, y }) => counts?.[y / 10][x / 10] > 0 && svg("text", { x: x + across, y: y + 8.9, class: kind }, counts[y / 10][x / 10])),
+    ),
   );
   function show(word, paths) {
     const centre = ([row, column]) => [10 * column + 5, 10 * row + 5];
@@ -32,72 +36,111 @@ function board(tiles) {
 }
 
 /** Radio buttons, so that the arrow keys run through the words and Tab passes over them. */
-function choices(words, chosen, choose) {
+function choices(words, chosen, choose, hasPoints) {
   const groups = new Map();
   for (const entry of words) {
     const length = entry.word.match(/\p{L}/gu).length;
     const input = html("input", { type: "radio", name: "word", checked: entry === chosen, onchange: () => choose(entry) });
-    if (!groups.has(length)) groups.set(length, { score: entry.score, labels: [] });
-    groups.get(length).labels.push(html("label", {}, input, entry.word, MARKS[entry.tier], entry.offensive && "!"));
+    if (!groups.has(length)) groups.set(length, { score: 0, labels: [] });
+    groups.get(length).score ||= entry.score;
+    groups.get(length).labels.push(html("label", {}, input, entry.word, MARKS[entry.tier], entry.offensive && "!", entry.unlisted && "?"));
   }
   return [...groups].map(([length, { score, labels }]) =>
-    html("fieldset", { class: "chips" }, html("legend", {}, `${counted(length, "letter")}, ${counted(score, "point")} each`), labels),
+    html("fieldset", { class: "chips" }, html("legend", {}, counted(length, "letter"), hasPoints && `, ${counted(score, "point")} each`), labels),
   );
 }
 
-export default function (page) {
-  page.form.append(html("input", { type: "hidden", name: "word" }));
-  const phrases = (text) => text.split(/[\n,;]+/).map((phrase) => phrase.trim()).filter(Boolean);
+/** How many words begin with each letter, by length. */
+function counts(hint) {
+  const lengths = [...new Set(Object.values(hint).flatMap(Object.keys))].sort((one, other) => one - other);
+  const total = (length) => Object.values(hint).reduce((sum, row) => sum + (row[length] ?? 0), 0);
+  const rows = Object.entries(hint).map(([letter, row]) => [letter, ...lengths.map((length) => row[length] ?? "")]);
+  return Object.assign(table(["Letters", ...lengths], [...rows, ["All", ...lengths.map(total)]]), { className: "counts" });
+}
 
-  function ask(more) {
-    const { lexicon, board, game, tier, scoring, find, min_length } = page.values();
-    const rules = { straight: game === "search", squaredle: game === "squaredle", tier, scoring, min_length: +min_length || null };
-    return page.ask("grid", { lexicon, board, ...rules, find: phrases(find).length ? phrases(find) : null, ...more });
+/** What came of the words that the player has found. */
+function verdict({ count, score, refused = [] }, hasPoints) {
+  const among = (reason) => refused.filter((each) => each.reason === reason).map((each) => each.word);
+  const faults = Object.entries(REFUSALS).filter(([reason]) => among(reason).length).map(([reason, fault]) => ` ${fault}: ${among(reason).join(", ")}.`);
+  return html("p", {}, `You have found ${counted(count, "word")}${hasPoints ? `, for ${counted(score, "point")}` : ""}.`, faults);
+}
+
+/** Squaredle's players want counts, and others words. `show` can ask for either. */
+const wantsCounts = ({ show, game, word }) => show === "hint" || (!show && game === "squaredle" && !word);
+
+export default function (page) {
+  function headline({ count, score, missing = [], found }, { game, find }) {
+    if (game !== "search") return `${counted(count, "word")}${found ? " left" : ""}, ${counted(score, "point")}.`;
+    const there = `${counted(count, "word")} ${found ? "left to find" : "found"}.`;
+    return missing.length ? `${missing.length} missing: ${missing.join(", ")}. ${there}` : find.trim() ? `None is missing. ${there}` : there;
   }
 
-  async function solve() {
-    if (!page.values().board.trim()) return ["Type or paste a board, or try the example."];
-    const { score, count, words, tiles, missing = [], complete, rarer } = await ask();
-    const [picture, show] = board(tiles);
-    const chosen = words.find(({ word }) => word === page.values().word) ?? words.find((word) => !word.offensive);
+  async function solve(state) {
+    if (!played(state)) return ["Type or paste a board, or try the example."];
+    if (state.show === "nothing") return [`Press “${byId("usual").textContent}”, or “${byId("otherwise").textContent}”.`];
+    const { lexicon, game, tier, scoring, find, found, min_length } = state;
+    const rules = { straight: game === "search", squaredle: game === "squaredle", tier, scoring, min_length: +min_length || null };
+    const lists = { find: find.trim() ? find : null, ...(found.trim() && { found }) };
+    const answer = await page.ask("grid", { lexicon, board: state.board, ...rules, ...lists, ...(wantsCounts(state) && { hint: true }) });
+    const { count, words = [], tiles, missing = [], short = [], complete, rarer } = answer;
+    const [picture, show] = board(tiles, game === "search" ? {} : answer);
+    const chosen = words.find(({ word }) => word === state.word) ?? words.find((word) => !word.offensive);
     if (chosen) show(chosen.word, chosen.paths);
     function choose({ word, paths }) {
       show(word, paths);
-      page.fields.word.value = word;
-      page.save();
+      page.keep({ word });
     }
     const notes = [
-      missing.length && `Missing: ${missing.join(", ")}.`,
-      tiles.length === 1 && "The board was read as one row.",
+      game !== "search" && missing.length && `Missing: ${missing.join(", ")}.`,
+      short.length && `Too short to count: ${short.join(", ")}.`,
+      ...(answer.notes ?? []).map(sentence),
       !complete && "Time ran out, so there may be more.",
-      words.length < count && `The longest ${counted(words.length, "word")} are listed.`,
-      count && "Choose a word to draw its path.",
-      words.some((word) => word.tier) && "* is uncommon and ** rare.",
+      words.length && words.length < count && `The longest ${counted(words.length, "word")} are listed.`,
+      words.length && "Choose a word to draw its path.",
+      answer.starts && game !== "search" && "On each tile, the number at the left counts the words that can begin there, and that at the right those that can use it.",
+      words.some((word) => word.tier && !word.unlisted) && "* is uncommon and ** rare.",
       words.some((word) => word.offensive) && "! is offensive.",
+      words.some((word) => word.unlisted) && "? is in no word list, and earns no points.",
       rarer && `Rarer words would give ${rarer.toLocaleString("en")} more.`,
     ];
+    const suggestion = ["This looks like a word search. ", button("Solve it as one", () => page.change({ game: "search" }))];
     return [
-      `${counted(count, "word")}, ${counted(score, "point")}.`,
+      headline(answer, state),
+      answer.suggest && html("p", {}, suggestion),
+      answer.found && verdict(answer.found, game !== "search"),
       picture,
       html("p", { class: "help" }, notes.filter(Boolean).join(" ")),
-      html("div", { class: "found" }, choices(words, chosen, choose)),
+      answer.hint ? count > 0 && counts(answer.hint) : count > 0 && html("div", { class: "found" }, choices(words, chosen, choose, game !== "search")),
     ];
   }
 
-  async function create() {
-    const { game, lexicon, find } = page.values();
-    const rows = (made) => ({ board: made.board.replaceAll("/", "\n"), word: "" });
-    if (game !== "search") return { ...rows(await page.generate("grid", { min_words: 60, plain_q: game === "squaredle" })), find: "" };
-    const list = phrases(find).length ? phrases(find) : phrases(HIDDEN[lexicon] ?? HIDDEN.en);
-    const side = Math.max(10, Math.ceil(Math.sqrt(2 * list.join("").length)), ...list.map((phrase) => phrase.length));
-    return { ...rows(await page.generate("search", { find: list, size: `${side}x${side}` })), find: list.join(", ") };
+  function draw({ game }) {
+    const [usual, other, value] = game === "squaredle" ? ["Count words", "Show words", "answer"] : ["Find words", "Counts only", "hint"];
+    byId("usual").textContent = usual;
+    Object.assign(byId("otherwise"), { textContent: other, value });
+    byId("hiding").hidden = game !== "search";
   }
 
-  async function pose() {
-    const { count, tiles } = await ask({ limit: 0 });
-    return [`${counted(count, "word")} to find.`, board(tiles)[0], html("p", {}, phrases(page.values().find).join(", "))];
+  function played({ board, game, tier, scoring, min_length, find }) {
+    return board.trim() ? { board, game, tier, scoring, min_length, ...(game === "search" && { find }) } : null;
   }
 
+  async function create(state) {
+    const { game, lexicon, scoring, tier } = state;
+    const values = (made) => ({ board: made.board.replaceAll("/", "\n"), word: "", found: "", min_length: "", grade: made.difficulty });
+    if (game !== "search") {
+      const rules = { scoring, tier, plain_q: game === "squaredle", min_length: game === "squaredle" ? 4 : null };
+      return values(await page.generate("grid", state, rules));
+    }
+    // The list stays as it was typed.
+    const typed = (state.mode === "play" ? [state.list, state.find] : [state.find, state.list]).find((list) => list.trim());
+    const list = typed ?? HIDDEN[lexicon] ?? HIDDEN.en;
+    return { ...values(await page.generate("search", state, { find: list, size: "fit" })), find: list, list };
+  }
+
+  const follows = ({ game }, { show }) => game === "squaredle" && { word: "", show: show === "answer" ? "" : show };
+  const listField = ({ mode }) => (mode === "play" ? "“Words to hide”" : "“Only these words”");
+  const remedies = { size: (_, state) => `shorten the list under ${listField(state)}`, board: ({ remedy }) => remedy };
   const examples = { en: { board: "hone\ngtcy\nimod\nlber" }, sv: { board: "sker\ntanl\nreis\nåtgd" } };
-  return { examples, solve, create, pose, remedies: { size: () => "shorten the list under “Only these words”" } };
+  return { examples, draw, solve, create, played, follows, secrets: ["board"], remedies };
 }

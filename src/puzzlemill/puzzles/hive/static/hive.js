@@ -1,7 +1,9 @@
-// The bank's box holds a hive file, and placing a word writes a `given:` line into it.
-import { byId, html, replace, table } from "../dom.js";
-import { honeycomb, SLOTS } from "./honeycomb.js";
-import { counted, lettersOf, sentence, wordsIn } from "../words.js";
+// The bank's box holds a hive file, with any given words. The player's own are `placed`, and those from the solver `hints`.
+import { button, html, table } from "../dom.js";
+import { SLOTS } from "./honeycomb.js";
+import { picture, Placer } from "./placer.js";
+import TEXT from "./text.js";
+import { capitals, counted, lettersOf, sentence, wordsIn } from "../words.js";
 
 const USUAL_ROWS = [4, 3, 4, 3, 4, 3, 4];
 const DIRECTIONS = { cw: "clockwise", ccw: "counter-clockwise" };
@@ -26,126 +28,118 @@ function hexOf([number, word = "", ...lie]) {
   return { number: +number, word, slot: lie.find((each) => SLOTS.includes(each)), direction: lie.find((each) => Object.hasOwn(DIRECTIONS, each)) };
 }
 
+const written = ({ number, word, slot, direction }) => [number, word, slot, direction].filter(Boolean).join(":");
+
+/** The hive in a state, as far as the page can read it. The server has the last word on the file. */
+function hiveOf({ puzzle, hints, placed }) {
+  const lines = puzzle.normalize("NFC").split("\n").map(fieldsOf);
+  const after = (keyword) => lines.filter(([first]) => first === keyword).map((all) => all.slice(1));
+  const counts = after("rows")[0]?.map(Number) ?? [];
+  const isShape = counts.every((count, row) => Number.isInteger(count) && count > 0 && (!row || Math.abs(count - counts[row - 1]) === 1));
+  const rows = counts.length && isShape && counts.reduce((sum, count) => sum + count) <= 2000 ? counts : USUAL_ROWS;
+  const [size, given] = [rows.reduce((sum, count) => sum + count), after("given").map(hexOf)];
+  const bank = lines.filter(([first]) => first !== "given" && first !== "rows").flat().filter((word) => lettersOf(word).length === 6);
+  for (const { word } of given) if (bank.length + given.length > size && bank.includes(word)) bank.splice(bank.indexOf(word), 1);
+  const own = wordsIn(`${hints},${placed}`).map((each) => hexOf(fieldsOf(each)));
+  return { rows, size, given, bank, own, needsGiven: !given.length && !own.length };
+}
+
+function listing(hexes) {
+  const lie = ({ slot, direction }) => [slot && `from ${slot}`, DIRECTIONS[direction]].filter(Boolean).join(", ") || "not known";
+  return hexes.length > 0 && table(["Hex", "Word", "Lies"], hexes.map((hex) => [hex.number, hex.word, lie(hex)]));
+}
+
 export default function (page) {
-  const { fields } = page;
-  const lines = (keyword) => fields.puzzle.value.split("\n").map(fieldsOf).filter(([first]) => first === keyword).map((all) => all.slice(1));
-  const givens = () => lines("given").map(hexOf);
-  const hints = () => wordsIn(fields.hints.value);
-  const picture = html("div", { class: "picture" });
-  let shown = { hexes: [], marked: [] };
+  let marks = {};
+  const placer = new Placer("solve", TEXT.en, { read: () => ({ ...hiveOf(page.state), ...marks }), take, keep: (draft) => page.keep(draft) });
+  const step = (changes, news) => page.change({ check: "", solution: "", ...changes }, news);
 
-  function rows() {
-    const counts = lines("rows")[0]?.map(Number) ?? [];
-    const isShape = counts.every((count, row) => Number.isInteger(count) && count > 0 && (!row || Math.abs(count - counts[row - 1]) === 1));
-    return counts.length && isShape && counts.reduce((sum, count) => sum + count) <= 2000 ? counts : USUAL_ROWS;
+  function take({ own, given, line }) {
+    if (given) {
+      const kept = page.state.puzzle.split("\n").filter((each) => fieldsOf(each)[0] !== "given" || +fieldsOf(each)[1] !== given.number);
+      step({ puzzle: [`given: ${given.number} ${capitals(given.word)} ${given.slot} ${given.direction}`, ...kept].join("\n") }, { line });
+    } else if (own) {
+      const [all, hints] = [own.map(written), wordsIn(page.state.hints)];
+      step({ hints: hints.filter((each) => all.includes(each)).join(","), placed: all.filter((each) => !hints.includes(each)).join(",") }, { line });
+    } else page.refuse(line);
   }
 
-  const size = () => rows().reduce((sum, count) => sum + count);
-
-  function paint(hexes = shown.hexes, marked = shown.marked) {
-    shown = { hexes, marked };
-    replace(picture, honeycomb(rows(), hexes, { marked, chosen: +byId("hex").value, choose }));
-  }
-
-  function draw() {
-    paint([...givens(), ...hints().map((hint) => hexOf(fieldsOf(hint)))], []);
-  }
-
-  function choose(number, slot) {
-    // A second click on the first letter turns the word round.
-    if (slot) byId("direction").value = slot === byId("slot").value && byId("direction").value === "cw" ? "ccw" : "cw";
-    byId("slot").value = slot ?? "";
-    byId("hex").value = number;
-    if (slot && lettersOf(byId("word").value.trim()).length === 6) place();
-    else paint();
-  }
-
-  function place() {
-    const [word, number, slot, direction] = ["word", "hex", "slot", "direction"].map((id) => byId(id).value.trim());
-    const problem = !/^\p{L}{6}$/u.test(word.normalize("NFC")) ? "the given word must have six letters" : !(number >= 1 && number <= size()) && `choose a hex from 1 to ${size()}`;
-    if (problem) return page.run(() => Promise.reject(new Error(problem)));
-    const isReplaced = ([first, hex, other]) => first === "given" && (+hex === +number || other === word.toLowerCase());
-    const kept = fields.puzzle.value.split("\n").filter((line) => !isReplaced(fieldsOf(line)));
-    fields.puzzle.value = [`given: ${number} ${word.toUpperCase()} ${slot} ${direction}`.trim(), ...kept].join("\n");
-    return step({ hints: "", solution: "" });
-  }
-
-  function step(values) {
-    for (const [name, value] of Object.entries(values)) fields[name].value = value;
-    return page.solve();
-  }
-
-  function listing(hexes) {
-    const lie = ({ slot, direction }) => [slot && `from ${slot}`, DIRECTIONS[direction]].filter(Boolean).join(", ") || "not known";
-    return hexes.length > 0 && table(["Hex", "Word", "Lies"], hexes.map((hex) => [hex.number, hex.word, lie(hex)]));
-  }
+  const withOwn = (state) => ({ puzzle: state.puzzle, placed: hiveOf(state).own.map(written) });
 
   function nextHint() {
-    fields.solution.value = "";
-    return page.run(async () => {
-      draw();
-      const { hint, reason } = await page.ask("hive/hint", { puzzle: fields.puzzle.value, given: hints() });
-      if (hint) fields.hints.value = [...hints(), [hint.number, hint.word, hint.slot, hint.direction].join(":")].join(",");
-      page.save();
-      draw();
-      paint(shown.hexes, hint ? [hint.number] : []);
-      const isFull = new Set(shown.hexes.filter((hex) => hex.slot && hex.direction).map((hex) => hex.number)).size === size();
-      const line = hint ? `${hint.word.toUpperCase()} goes in hex ${hint.number}. ${sentence(hint.why)}` : isFull ? "The hive is full." : sentence(reason);
-      return [line, listing(shown.hexes)];
+    return page.attempt(async () => {
+      if (!played(page.state)) throw new Error("paste a bank first");
+      const { hint, reason, misplaced } = await page.ask("hive/hint", withOwn(page.state));
+      const { size, given, own } = hiveOf(page.state);
+      if (misplaced) return step({ check: "1" });
+      if (!hint) return step({}, { line: given.length + own.length === size ? "The hive is full." : sentence(reason) });
+      // A hint for a given word says how it lies.
+      if (given.some((hex) => hex.number === hint.number)) return take({ given: hint, line: `${capitals(hint.word)} can lie in only one way. ${sentence(hint.why)}` });
+      const line = `${capitals(hint.word)} goes in hex ${hint.number}. ${sentence(hint.why)}`;
+      step({ hints: [...wordsIn(page.state.hints), written(hint)].join(",") }, { line, marked: [hint.number] });
     });
   }
 
-  async function solve() {
-    draw();
-    const { puzzle, solution } = page.values();
-    if (!puzzle.trim()) return ["Paste a bank, or try the example."];
-    if (!solution) return [`${counted(shown.hexes.length, "word")} placed. Take a hint, or see the solution.`, listing(shown.hexes)];
-    const { count, solutions, partial, complete, reason } = await page.ask("hive", { puzzle });
-    if (reason) {
-      paint(partial?.hexes ?? shown.hexes);
-      return [sentence(reason), listing(shown.hexes)];
-    }
-    const { hexes } = solutions[solution - 1] ?? solutions[0];
-    const varies = ({ word, ring }, at) => solutions.some((other) => other.hexes[at].word !== word || other.hexes[at].ring !== ring);
-    paint(hexes, hexes.filter(varies).map((hex) => hex.number));
-    const others = solutions.map((each, at) =>
-      html("button", { "aria-pressed": `${each.hexes === hexes}`, onclick: () => step({ solution: at + 1 }) }, `Solution ${at + 1}`),
-    );
-    const differ = count > 1 ? `, which differ in hex ${shown.marked.join(", ")}` : "";
-    const line = complete && count === 1 ? "The solution is unique." : `${complete ? "" : "At least "}${counted(count, "solution")}${differ}.`;
-    return [line, count > 1 && html("div", { class: "row" }, others), listing(hexes)];
+  async function check(state) {
+    const { own } = hiveOf(state);
+    const { misplaced, reason } = await page.ask("hive", { ...withOwn(state), limit: 0 });
+    marks = { misplaced };
+    placer.draw(state);
+    if (misplaced) return own.filter((hex) => misplaced.includes(hex.number)).map((hex) => TEXT.en.misplaced(capitals(hex.word), hex.number)).join(" ");
+    return reason ? sentence(reason) : own.length ? `None of your ${counted(own.length, "word")} is misplaced.` : "The hive has a solution. You have placed no word yet.";
   }
 
-  // These stay put while the answer changes, so that Enter can be pressed again and again.
-  const back = () => step({ hints: hints().slice(0, fields.solution.value ? undefined : -1).join(","), solution: "" });
-  byId("answer").prepend(
-    html(
-      "div",
-      { class: "row" },
-      html("button", { class: "primary", onclick: nextHint }, "Next hint"),
-      html("button", { onclick: back }, "Back"),
-      html("button", { onclick: () => step({ solution: 1 }) }, "Solution"),
-    ),
-  );
-  byId("result").before(picture);
-  byId("place").onclick = place;
-  byId("placing").addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target.matches("input")) {
-      event.preventDefault();
-      place();
+  async function solution({ puzzle, solution: number }, { rows, given }) {
+    const { count, solutions, partial, complete, reason, suspect, meant } = await page.ask("hive", { puzzle });
+    const drawn = (hexes, marked) => picture(TEXT.en, rows, hexes.map((hex) => ({ ...hex, isGiven: given.some((each) => each.number === hex.number) })), { marked });
+    if (reason) {
+      const mend = () => step({ puzzle: puzzle.normalize("NFC").replace(new RegExp(suspect, "iu"), capitals(meant)), solution: "1" });
+      return [sentence(reason), meant && button(`Change ${capitals(suspect)} to ${capitals(meant)}`, mend), drawn(partial?.hexes ?? given), listing(partial?.hexes ?? given)];
     }
-  });
-  byId("hex").oninput = () => paint();
-  fields.puzzle.oninput = () => step({ hints: "", solution: "" });
+    const { hexes } = solutions[number - 1] ?? solutions[0];
+    const varies = ({ word, ring }, at) => solutions.some((other) => other.hexes[at].word !== word || other.hexes[at].ring !== ring);
+    const marked = hexes.filter(varies).map((hex) => hex.number);
+    const others = solutions.map((each, at) => button(`Solution ${at + 1}`, () => step({ solution: `${at + 1}` }), { id: `solution-${at}`, "aria-pressed": `${each.hexes === hexes}` }));
+    const differ = count > 1 ? `, which differ in hex ${marked.join(", ")}` : "";
+    const line = complete && count === 1 ? "The solution is unique." : `${complete ? "" : "At least "}${counted(count, "solution")}${differ}.`;
+    return [line, count > 1 && html("div", { class: "row" }, others), drawn(hexes, marked), listing(hexes)];
+  }
+
+  async function solve(state, { line, marked }) {
+    const hive = hiveOf(state);
+    marks = { marked };
+    placer.draw(state);
+    if (!played(state)) return ["Paste a bank, or try the example.", placer.hive];
+    if (state.solution) return solution(state, hive).then(([first, ...elements]) => [first, controls, elements]);
+    const standing = hive.needsGiven ? "Type the given word under “Word”, and press its hex." : `${counted(hive.given.length + hive.own.length, "word")} placed.`;
+    return [state.check ? await check(state) : (line ?? standing), controls, placer.hive];
+  }
+
+  const toggle = button("", () => step({ solution: page.state.solution ? "" : "1" }), { id: "reveal" });
+  const controls = html(
+    "div",
+    { class: "row" },
+    button("Next hint", nextHint, { id: "next-hint", class: "primary", once: true }),
+    button("Check my words", () => step({ check: "1" }), { id: "check-words" }),
+    toggle,
+  );
+  page.form.append(placer.bank, placer.fields, html("p", { class: "help" }, TEXT.en.how));
+
+  const played = ({ puzzle }) => (puzzle.trim() ? { puzzle } : null);
+
+  async function create(state) {
+    const { puzzle, difficulty } = await page.generate("hive", state);
+    return { puzzle, hints: "", placed: "", check: "", solution: "", word: "", hex: "", grade: difficulty };
+  }
 
   return {
     examples: { en: { puzzle: EXAMPLES.en }, sv: { puzzle: EXAMPLES.sv } },
-    draw() {
-      for (const id of ["word", "hex", "slot", "direction"]) byId(id).value = "";
-      draw();
-    },
+    draw: ({ solution }) => (toggle.textContent = solution ? "Hide solution" : "Solution"),
     solve,
-    create: async () => ({ puzzle: (await page.generate("hive")).puzzle, hints: "", solution: "" }),
-    pose: solve,
+    create,
+    played,
+    follows: ({ puzzle }) => puzzle !== undefined && { check: "", solution: "", grade: "" },
+    lasting: [controls, placer.hive],
+    remedies: { puzzle: ({ remedy }) => remedy, placed: () => "choose its hex and press “Remove”" },
   };
 }

@@ -1,83 +1,102 @@
-import { byId, html, replace, table } from "../dom.js";
+import { button, byId, html, replace, table } from "../dom.js";
 import { counted, lettersOf, percent, sentence, wordsIn } from "../words.js";
+import { isWon, knownPattern, patternOf, rowsIn, rowsTyped, written } from "./rows.js";
+import { scrambled, unscrambled } from "./secret.js";
 
 const NAMES = { B: "grey", Y: "yellow", G: "green" };
 const NEXT = { B: "Y", Y: "G", G: "B" };
-const EMOJI = { "⬛": "B", "⬜": "B", "🟩": "G", "🟧": "G", "🟨": "Y", "🟦": "Y" };
+
+const boardsOf = (state) => Math.min(Math.max(Math.trunc(state.boards) || 1, 1), 32);
 
 export default function (page) {
-  const { fields } = page;
-  let limit = 60;
+  const clues = () => rowsIn(page.state.clues, boardsOf(page.state));
+  const store = (rows, more) => page.change({ clues: written(rows), correcting: "", ...more });
+  const rowElement = (turn) => byId("clues").children[turn - 1];
 
-  function parse(clue) {
-    const [guess, colours = ""] = clue.split("=");
-    const marks = [...colours.toUpperCase().replaceAll("\ufe0f", "")].map((mark) => EMOJI[mark] ?? mark);
-    return { guess, pattern: lettersOf(guess).map((_, at) => (marks[at] in NAMES ? marks[at] : "B")) };
+  function correct(turn, changes) {
+    store(clues().map((row, at) => (at === turn ? { ...row, ...changes } : row)));
   }
 
-  const clues = () => wordsIn(fields.clues.value).map(parse);
-
-  function store(list) {
-    fields.clues.value = list.map(({ guess, pattern }) => `${guess}=${pattern.join("")}`).join(",");
-    limit = 60;
+  /** Takes what is in the field for guesses. If that is refused, it stays there. */
+  function enter({ guess, correcting }) {
+    const rows = clues();
+    const open = rows.findLastIndex((_, turn) => !patternOf(rows, turn, boardsOf(page.state)));
+    const typed = rowsTyped(guess, rows[correcting || open]?.guess);
+    const turn = correcting ? +correcting : typed[0]?.isWaiting ? open : rows.length;
+    const size = (row) => lettersOf(row.guess).length;
+    const length = +page.state.length || size(rows.find((_, at) => at !== turn) ?? typed[0] ?? { guess: "" });
+    const odd = typed.find((row) => size(row) !== length);
+    if (odd) throw new Error(`“${odd.guess}” has ${counted(size(odd), "letter")}, but the words of this game have ${length}`);
+    if (!typed.length) return page.change({});
+    if (rows[turn] && !typed[0].patterns.length && size(rows[turn]) === length) typed[0].patterns = rows[turn].patterns;
+    const boards = Math.max(boardsOf(page.state), ...typed.map((row) => row.patterns.length));
+    page.keep({ guess: "", correcting: "" });
+    store(rows.toSpliced(turn, 1, ...typed), { boards: `${boards}` });
   }
 
-  function add(typed) {
-    const [before, clue] = [clues(), parse(typed)];
-    if (!typed.includes("=")) {
-      const isKnown = (letter, at) => before.some((old) => old.pattern[at] === "G" && lettersOf(old.guess)[at] === letter);
-      clue.pattern = lettersOf(typed).map((letter, at) => (isKnown(letter, at) ? "G" : "B"));
-    }
-    store([...before, clue]);
-    draw();
-  }
-
-  function tile(letter, turn, at, colour) {
-    const button = html("button", { type: "button", class: "tile" }, letter);
-    const paint = () => {
-      button.dataset.colour = colour;
-      button.ariaLabel = `Guess ${turn + 1}, letter ${at + 1}, ${letter}: ${NAMES[colour]}`;
+  function tile(rows, turn, board, at) {
+    const { guess, patterns } = rows[turn];
+    const [letter, colour] = [lettersOf(guess)[at], patterns[board][at]];
+    const press = () => {
+      const pattern = [...(patterns[board] || knownPattern(rows, turn, board))];
+      if (colour || pattern[at] === "B") pattern[at] = NEXT[pattern[at]];
+      correct(turn, { patterns: patterns.with(board, pattern.join("")) });
     };
-    button.onclick = () => {
-      const list = clues();
-      list[turn].pattern[at] = colour = NEXT[colour];
-      paint();
-      store(list);
-      page.solve();
-    };
-    paint();
-    return button;
+    const where = `Guess ${turn + 1}, ${boardsOf(page.state) > 1 ? `board ${board + 1}, ` : ""}letter ${at + 1}`;
+    const attributes = { id: `tile-${turn}-${board}-${at}`, class: "tile", "data-colour": colour };
+    return button(letter, press, { ...attributes, "aria-label": `${where}, ${letter}: ${NAMES[colour] ?? "not coloured"}` });
   }
 
-  function draw() {
-    const rows = clues().map(({ guess, pattern }, turn) => {
-      const onclick = () => {
-        store(clues().filter((_, at) => at !== turn));
-        draw();
-        byId("guess").focus();
-        page.solve();
-      };
-      const tiles = lettersOf(guess).map((letter, at) => tile(letter, turn, at, pattern[at]));
-      return html("div", { class: "tiles" }, tiles, html("button", { type: "button", onclick, "aria-label": `Remove ${guess}` }, "Remove"));
+  function row({ guess, patterns }, turn, rows) {
+    const boards = boardsOf(page.state);
+    const drawn = patterns.slice(0, boards).map((_, board) => {
+      const tiles = boards > 1 && isWon(rows.slice(0, turn), board) ? html("small", {}, "won") : lettersOf(guess).map((_, at) => tile(rows, turn, board, at));
+      return html("div", { class: "tiles" }, boards > 1 && html("small", {}, board + 1), tiles);
     });
-    replace(byId("clues"), rows);
+    const edit = () => {
+      page.keep({ guess, correcting: `${turn}` });
+      page.change({});
+      byId("guess").focus();
+      byId("guess").select();
+    };
+    const remove = () => {
+      byId("guess").focus({ preventScroll: true });
+      store(rows.toSpliced(turn, 1));
+    };
+    const grey = () => correct(turn, { patterns: patterns.map((pattern, board) => pattern || (board < boards ? knownPattern(rows, turn, board) : "")) });
+    const waiting = [html("small", {}, "Not a clue yet. Press the tiles that got a colour."), button(boards > 1 ? "The rest are grey" : "All grey", grey, { class: "word" })];
+    return html(
+      "div",
+      { class: boards > 1 ? "entered several" : "entered" },
+      html("div", { class: "boards" }, drawn),
+      html(
+        "div",
+        { class: "actions" },
+        button("Edit", edit, { class: "quiet", "aria-label": `Edit ${guess}` }),
+        button("Remove", remove, { class: "quiet", "aria-label": `Remove ${guess}`, once: true }),
+      ),
+      !patternOf(rows, turn, boards) && html("p", {}, waiting),
+    );
+  }
+
+  function draw({ correcting }) {
+    replace(byId("clues"), clues().map(row));
+    byId("guess-label").textContent = correcting ? `Correct guess ${+correcting + 1}` : "Guess";
+    byId("add").textContent = correcting ? "Replace" : "Add guess";
+    byId("cancel").hidden = !correcting;
   }
 
   function play(word) {
-    const onclick = () => {
-      add(word);
-      byId("clues").lastChild.firstChild.focus();
-      page.solve();
+    const add = () => {
+      store([...clues(), { guess: word, patterns: [] }]);
+      byId("clues").lastChild.querySelector(".tile")?.focus();
     };
-    return html("button", { class: "word", onclick, title: "Play this word" }, word);
+    return button(word, add, { class: "word", title: "Play this word", once: true });
   }
 
   function strike(word) {
-    const onclick = () => {
-      fields.exclude.value = [...wordsIn(fields.exclude.value), word].join(", ");
-      page.solve();
-    };
-    return html("button", { class: "quiet", onclick, "aria-label": `Strike ${word}`, title: "The game refuses it" }, "Strike");
+    const exclude = () => page.change({ exclude: [...wordsIn(page.state.exclude), word].join(", ") });
+    return button("Strike", exclude, { class: "quiet", "aria-label": `Strike ${word}`, title: "The game refuses it", once: true });
   }
 
   function bestGuesses(suggestions) {
@@ -91,47 +110,76 @@ export default function (page) {
     return [html("h2", {}, "Best guesses"), table(["Guess", "Guesses expected", "Left at worst", "Wins now", "Refused?"], rows)];
   }
 
-  function wordsLeft({ candidates, count }) {
-    const items = candidates.map(({ word, probability, offensive }) =>
+  function wordsLeft(title, { candidates, count, unlikely = 0, widened }, isAll) {
+    const listed = isAll || unlikely === count ? candidates : candidates.filter(({ probability }) => probability >= 0.001);
+    const items = listed.map(({ word, probability, offensive }) =>
       html("li", {}, word, " ", html("small", {}, percent(probability), offensive && ", offensive")),
     );
-    const onclick = () => {
-      limit = 5000;
-      page.solve();
-    };
-    const more = limit < Math.min(count, 5000) && html("button", { onclick }, count > 5000 ? "List 5,000" : "List them all");
-    return [html("h2", {}, "Words left"), html("ul", { class: "left" }, items), more];
-  }
-
-  async function solve() {
-    const { lexicon, hard, length, exclude } = page.values();
-    const played = clues().map(({ guess, pattern }) => ({ guess, pattern: pattern.join("") }));
-    for (const marked of document.querySelectorAll(".suspect")) marked.classList.remove("suspect");
-    const question = { lexicon, clues: played, hard: hard === "1", length: +length || null, exclude: wordsIn(exclude), limit };
-    const answer = await page.ask("wordle", question);
-    const { mistake, guess, count, widened } = answer;
-    if (/^G+$/.test(played.at(-1)?.pattern) && !answer.reason) return [`Solved in ${played.length}.`];
-    if (mistake) byId("clues").children[mistake.turn - 1].children[mistake.tile - 1].classList.add("suspect");
-    if (answer.reason) return [sentence(answer.reason)];
+    const more = !isAll && listed.length < count && [`And ${(count - listed.length).toLocaleString("en")} more. `, button(count > 5000 ? "List 5,000" : "List them all", () => page.change({}, { isAll: true }))];
     return [
-      `${counted(count, "word")} ${count === 1 ? "fits" : "fit"}. Try ${guess}.`,
+      html("h2", {}, title),
       widened && html("p", {}, `None of the usual answers fits, so these are from ${widened}.`),
-      mistake && html("p", {}, `Or else tile ${mistake.tile} of ${mistake.guess} is wrong: then ${mistake.word} would fit.`),
-      bestGuesses(answer.suggestions),
-      wordsLeft(answer),
+      html("ul", { class: "left" }, items),
+      more && html("p", {}, more),
     ];
   }
 
-  // This runs before the page's own listener, which then solves.
-  page.form.addEventListener("submit", (event) => {
-    const typed = wordsIn(byId("guess").value.toLowerCase());
-    byId("guess").value = "";
-    if (!typed.length) return;
-    typed.forEach(add);
-    event.preventDefault();
-    event.stopImmediatePropagation(); // The tiles come next, so the answer must not scroll them away.
-    page.solve();
-  });
+  /** Marks the rows that the answer doubts: a tile that may be wrong, and any guess that is no word. */
+  function markDoubts({ mistake, unknown = [] }) {
+    if (mistake) byId(`tile-${mistake.turn - 1}-${(mistake.board ?? 1) - 1}-${mistake.tile - 1}`)?.classList.add("suspect");
+    for (const { turn, guess, meant = [] } of unknown) {
+      const offers = meant.map((word) => button(word, () => correct(turn - 1, { guess: word }), { class: "word" }));
+      rowElement(turn)?.append(html("p", {}, html("small", {}, `“${guess}” is not in the word list.`, offers.length > 0 && " Did you mean"), offers));
+    }
+  }
 
-  return { examples: { en: { clues: "crate=BYBBY,opsin=YBGBB" }, sv: { clues: "slita=BYBYY" } }, draw, solve };
+  async function solve(state, { isAll }) {
+    const { lexicon, hard, hint, length, exclude, tier } = state;
+    const [rows, boards] = [clues(), boardsOf(state)];
+    const played = rows.map(({ guess }, turn) => ({ guess, pattern: patternOf(rows, turn, boards) }));
+    const options = { hard: hard === "1", hint: hint === "1", length: +length || null, exclude: wordsIn(exclude), tier, boards };
+    const answer = await page.ask("wordle", { lexicon, clues: played, ...options, limit: isAll ? 5000 : boards > 1 ? 12 : 60 });
+    const { mistake, guess, count, unlikely } = answer;
+    markDoubts(answer);
+    if (answer.won) return [`Solved in ${played.filter((clue) => clue.pattern).length}.`];
+    const left = (answer.boards ?? []).map((board, at) =>
+      board.won ? html("h2", {}, `Board ${at + 1}: won`) : wordsLeft(`Board ${at + 1}: ${counted(board.count, "word")}`, board, isAll || options.hint),
+    );
+    const words = boards > 1 ? left : !options.hint && count > 0 && wordsLeft(answer.lost ? "It could have been" : "Words left", answer, isAll);
+    if (answer.reason) return [sentence(answer.reason), answer.lost && words];
+    const fit = boards > 1 ? `${counted(answer.boards.filter((board) => !board.won).length, "board")} to win.` : `${counted(count, "word")} ${count === 1 ? "fits" : "fit"}.`;
+    const doubt = mistake && html("p", {}, `Tile ${mistake.tile} of ${mistake.guess}${mistake.board && boards > 1 ? ` on board ${mistake.board}` : ""} may be wrong${mistake.word ? `: then ${mistake.word} would fit` : ""}.`);
+    if (options.hint) return [fit, unlikely && boards === 1 ? html("p", {}, `${unlikely.toLocaleString("en")} of them ${unlikely === 1 ? "is" : "are"} very unlikely.`) : null, doubt, words];
+    return [`${fit} Try ${guess}.`, doubt, bestGuesses(answer.suggestions), words];
+  }
+
+  // This runs before the page's own listener, and takes its place.
+  page.form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    try {
+      enter(page.state);
+    } catch (failure) {
+      page.refuse(failure.message);
+    }
+  });
+  byId("cancel").onclick = () => {
+    page.keep({ guess: "", correcting: "" });
+    page.change({});
+  };
+
+  async function create(state) {
+    const { answer, difficulty } = await page.generate("wordle", state, { length: +state.letters });
+    return { word: scrambled(answer), grade: difficulty };
+  }
+
+  return {
+    examples: { en: { clues: "crate=BYBBY,opsin=YBGBB" }, sv: { clues: "slita=BYBYY" } },
+    draw,
+    solve,
+    create,
+    played: ({ word, strict }) => (word ? { word, strict } : null),
+    unsealed: ({ word, strict, lexicon }) => ({ answer: unscrambled(word), hard: strict, lexicon }),
+    remedies: { length: () => "choose another number of “Letters”", hard: () => "correct that row, or untick “Hard mode”" },
+  };
 }

@@ -1,0 +1,350 @@
+"""Playing each kind of puzzle to its end, on the served page and on a site that is opened from the disk."""
+
+import json
+import re
+import subprocess
+import sys
+from itertools import product
+from urllib.parse import urlencode
+
+import pytest
+from browsing import DESK, PHONE, button, serious_faults, settled, watched
+from playwright.sync_api import expect
+from support import CHECKOUT, served
+
+from puzzlemill.collection.site import write_site
+from puzzlemill.lexicon.opening import open_lexicon
+from puzzlemill.puzzles.wordle.clues import feedback
+
+TODAY = "2027-01-02"
+SMALL = {
+    "wordle": "",
+    "ladder": "",
+    "chain": "--length 4",
+    "hive": "--rows 2,3,2",
+    "grid": "--size 3x3 --min-words 8 --max-words 20",
+    "search": "--size 9x9 --find examples/find.txt",
+}
+MAKE = "import sys; from puzzlemill.cli.main import main; [main(line.split()) for line in sys.argv[1:]]"
+
+
+@pytest.fixture(scope="module")
+def records(default):
+    """A small new puzzle of each kind."""
+    lines = [f"new {kind} {options} --json --seed 1 --workspace {default}" for kind, options in SMALL.items()]
+    made = subprocess.run([sys.executable, "-c", MAKE, *lines], cwd=CHECKOUT, capture_output=True, check=True).stdout
+    return {kind: {"kind": kind, **json.loads(line)} for kind, line in zip(SMALL, made.splitlines(), strict=True)}
+
+
+@pytest.fixture(scope="module")
+def site(default, records, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("a site (å)")
+    days = ("2026-12-31", TODAY, "2027-01-03", "2027-02-01")
+    lines = [{"date": date, **record} for date in days for record in records.values()]
+    write_site(str(folder), "<b>Daily</b></script>", lines, open_lexicon(workspace=default))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def address(browser, default):
+    with served(default) as address:
+        yield address
+
+
+class Hands:
+    """A player, who has a mouse, a touch screen or only a keyboard."""
+
+    def __init__(self, page, means):
+        self.page, self.means = page, means
+
+    def press(self, control):
+        if self.means == "keys":
+            self.reach(control)
+            self.page.keyboard.press("Enter")
+        else:
+            (control.tap if self.means == "touch" else control.click)()
+
+    def reach(self, control):
+        """Tabs to a control."""
+        where = "e => e === document.activeElement ? 0 : e.compareDocumentPosition(document.activeElement)"
+        for _ in range(40):
+            if not (position := control.evaluate(where)):
+                return
+            self.page.keyboard.press("Shift+Tab" if position & 4 else "Tab")
+        pytest.fail(f"the keyboard cannot reach {control}")
+
+    def write(self, field, text, enter=True):
+        self.reach(field) if self.means == "keys" else field.focus()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(text)
+        if enter:
+            self.page.keyboard.press("Enter")
+
+    def trace(self, path, straight):
+        page = self.page
+        stops = [path[0], path[-1]] if straight else path
+        cells = [page.locator(f"#cell-{row + 1}-{column + 1}") for row, column in stops]
+        if self.means == "touch":
+            for cell in cells if straight else [*cells, cells[-1]]:
+                cell.tap()
+        elif self.means == "mouse":
+            boxes = [cell.bounding_box() for cell in cells]
+            for number, box in enumerate(boxes):
+                page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3 if number else 1)
+                if not number:
+                    page.mouse.down()
+            page.mouse.up()
+        else:
+            self.reach(page.locator("#board"))
+            _, *cursor = page.locator("#board").get_attribute("aria-activedescendant").split("-")
+            for before, cell in zip([[int(at) - 1 for at in cursor], *stops], stops, strict=False):
+                for keys, distance in zip(
+                    (("Up", "Down"), ("Left", "Right")), map(int.__sub__, cell, before), strict=True
+                ):
+                    for _ in range(abs(distance)):
+                        page.keyboard.press(f"Arrow{keys[distance > 0]}")
+                page.keyboard.press("Space")
+            if not straight:
+                page.keyboard.press("Enter")
+
+
+def boggle_path(tiles, word, path=()):
+    if not word:
+        return path
+    for row, column in product(range(len(tiles)), range(len(tiles[0]))):
+        is_near = not path or max(abs(row - path[-1][0]), abs(column - path[-1][1])) == 1
+        fits = is_near and (row, column) not in path and word.startswith(tile := tiles[row][column])
+        if fits and (whole := boggle_path(tiles, word[len(tile) :], (*path, (row, column)))):
+            return whole
+    return None
+
+
+def moves_of(record, hands):
+    """A wrong move, what is said of it, and the moves that solve the puzzle."""
+    page, kind = hands.page, record["kind"]
+
+    def typing(word, field="#move"):
+        return lambda: hands.write(page.locator(field), word)
+
+    def tracing(path):
+        return lambda: hands.trace(path, kind == "search")
+
+    def placing(word, hex):
+        def place():
+            if hands.means == "keys" or word not in record["bank"]:
+                hands.write(page.locator("#play-hex"), str(hex["number"]), enter=False)
+                hands.write(page.locator("#play-word"), word)
+            else:
+                hands.press(page.locator(".player").get_by_role("button", name=word))
+                hands.press(page.locator(".player .hex .number").nth(hex["number"] - 1))
+            lie = f"{'counter-' * (hex['direction'] == 'ccw')}clockwise from the {hex['slot'].replace('-', ' ')}."
+            for _ in range(12 * (word in record["bank"])):
+                if re.search(f", {lie}|Solved", page.locator("#verdict").inner_text()):
+                    return
+                hands.press(page.locator("#play-turn"))
+
+        return place
+
+    if kind == "wordle":
+        return typing("crnae"), "not in the word list. Did you mean CRANE", [typing("crane"), typing(record["answer"])]
+    if kind == "ladder":
+        return typing(record["end"]), "A step may change only one", list(map(typing, record["solution"][1:-1]))
+    if kind == "chain":
+        words = enumerate(record["solution"][1:-1], 2)
+        wrong = typing(record["solution"][1] + "x", "#word-2")
+        return wrong, "is not the word here", [typing(word, f"#word-{number}") for number, word in words]
+    if kind == "hive":
+        hexes = [hex for hex in record["solution"]["hexes"] if hex not in record["given"]]
+        return placing("zzzzzz", hexes[0]), "ZZZZZZ is not in the bank", [placing(hex["word"], hex) for hex in hexes]
+    if kind == "grid":
+        paths = [boggle_path(record["tiles"], word) for word in record["common"]]
+        return tracing([(0, 0), (1, 1)]), "too short", list(map(tracing, paths))
+    return tracing([(0, 0), (0, 1)]), "not in the list", [tracing(word["paths"][0]) for word in record["solution"]]
+
+
+def play_to_the_end(record, hands):
+    page, verdict = hands.page, hands.page.locator("#verdict")
+    wrong, complaint, (first, *others) = moves_of(record, hands)
+
+    def board():
+        return [each.text_content() for each in page.locator(".stage :is(.tiles[role], .word, .letter), .aside").all()]
+
+    def progress():
+        return board(), page.locator(".stage svg g polyline").count()
+
+    expect(verdict).not_to_be_empty()
+    blank = progress()
+    wrong()
+    expect(verdict).to_contain_text(complaint)
+    expect(verdict).to_be_in_viewport()
+    assert progress() == blank
+    first()
+    moved = progress()
+    assert moved != blank
+    page.reload()
+    expect(verdict).not_to_be_empty()
+    assert progress() == moved
+    while progress() != blank:  # A hive's word may have been turned too.
+        hands.press(button(page, "Undo"))
+    hands.press(button(page, "Hint"))
+    expect(button(page, "Redo")).to_have_attribute("aria-disabled", "true")
+    hands.press(button(page, "Undo"))
+    for move in (first, *others):
+        expect(verdict).not_to_contain_text("Solved")
+        move()
+    expect(verdict).to_contain_text("Solved")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def link_of(record, page, address):
+    """The served page's address for a new puzzle."""
+    kind = record["kind"]
+    if kind == "wordle":
+        page.goto(f"{address}docs")
+        scramble = "word => import('/static/wordle/secret.js').then(({scrambled}) => scrambled(word))"
+        values = {"word": page.evaluate(scramble, record["answer"])}
+    elif kind == "search":
+        values = {"board": record["board"], "game": kind, "find": (CHECKOUT / "examples/find.txt").read_text("utf-8")}
+    else:
+        values = {key: record[key] for key in ("start", "end", "length", "puzzle", "board") if key in record}
+        values |= {"hints": ",".join(record["hints"])} if kind == "chain" else {}
+    return f"{address}{'grid' if kind == 'search' else kind}?{urlencode({'mode': 'play', **values})}"
+
+
+@pytest.mark.parametrize("kind", SMALL)
+def test_on_the_served_page_by_touch_at_phone_width(browser, address, records, kind):
+    with watched(browser, address, **PHONE) as page:
+        page.goto(link_of(records[kind], page, address))
+        play_to_the_end(records[kind], Hands(page, "touch"))
+        assert not serious_faults(page)
+
+
+@pytest.mark.parametrize(
+    ("kind", "means"), [*((kind, "keys") for kind in SMALL), ("grid", "mouse"), ("search", "mouse")]
+)
+def test_on_a_site_from_the_disk(browser, site, records, kind, means):
+    with watched(browser, site.as_uri(), offline=True, **DESK) as page:
+        page.goto(f"{site.as_uri()}/index.html?today={TODAY}#{TODAY}/{kind}")
+        play_to_the_end(records[kind], Hands(page, means))
+        page.get_by_role("link", name="Today").click()
+        expect(page.locator(".card.won")).to_have_attribute("href", f"#{TODAY}/{kind}")
+
+
+@pytest.fixture
+def reader(browser, site):
+    """The site, on the second of its four days by the browser's own clock."""
+    with watched(browser, site.as_uri(), timezone_id="Pacific/Auckland", **DESK) as page:
+        page.clock.set_fixed_time("2027-01-01T12:00:00Z")
+        page.goto(f"{site.as_uri()}/index.html")
+        yield page
+
+
+def test_a_site_opens_on_today_and_hides_the_days_to_come(reader, site, records):
+    expect(reader.locator(".date")).to_contain_text("2 January 2027")
+    expect(reader.locator(".card")).to_have_count(6)
+    expect(reader.locator(".brand")).to_have_text("<b>Daily</b></script>")
+    assert not serious_faults(reader)
+    reader.get_by_role("link", name="Archive").click()
+    expect(reader.locator(".calendar a")).to_have_text(["2", "31"])
+    assert not serious_faults(reader)
+    reader.goto(f"{site.as_uri()}/index.html#2027-01-03/wordle")
+    expect(reader.locator("main")).to_contain_text("These puzzles come on")
+    assert not any(f'"{records["wordle"]["answer"]}"' in path.read_text("utf-8") for path in site.rglob("*.*"))
+
+
+def test_a_solution_shows_only_when_asked_for_and_prints_apart(reader, records):
+    secret = records["chain"]["solution"][1].upper()
+    reader.get_by_role("link", name="Chain Reaction").click()
+    for label, is_shown in (("Solution", True), ("Hide solution", False)):
+        button(reader, label).click()
+        assert (secret in reader.locator("main").inner_html()) == is_shown
+    reader.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert [secret in text for text in reader.locator("#paper section").all_text_contents()] == [False, True]
+    for kind in SMALL:
+        reader.locator(f".others [href$='/{kind}']").click()
+        expect(reader.locator(f".{kind}-game")).to_be_visible()
+        assert reader.pdf(format="Letter").count(b"/Type /Page\n") == 2, kind
+
+
+def test_a_site_speaks_swedish(browser, default, tmp_path):
+    record = {"date": "2020-05-04", "kind": "wordle", "answer": "björn", "difficulty": "easy"}
+    write_site(str(tmp_path), "Dagens", [record], open_lexicon("sv", workspace=default))
+    with watched(browser, tmp_path.as_uri(), **PHONE) as page:
+        page.goto(f"{tmp_path.as_uri()}/index.html")
+        expect(page.locator("main")).to_contain_text("måndag 4 maj 2020")
+        page.get_by_role("link", name="Spela").tap()
+        for key in [*"björn", "Svara"]:
+            button(page, key).tap()
+        expect(page.locator("#verdict")).to_have_text("Löst på 1 gissning!")
+
+
+@pytest.fixture
+def page(browser, address):
+    with watched(browser, address, base_url=address, **DESK) as page:
+        yield page
+
+
+def play(page, name, **values):
+    page.goto(f"/{name}?{urlencode({'mode': 'play', **values})}")
+    settled(page)
+    return Hands(page, "mouse"), page.locator("#verdict")
+
+
+def test_any_legal_ladder_is_compared_with_par_and_hints_lead_on_from_it(page):
+    hands, verdict = play(page, "ladder", start="cold", end="warm")
+    for word in ("bold", "bolz"):
+        hands.write(page.locator("#move"), word)
+    expect(verdict).to_have_text("BOLZ is not in the word list.")
+    for word in ("bald", "bard", "ward"):
+        hands.write(page.locator("#move"), word)
+    expect(verdict).to_have_text("Solved in 5 steps: 1 over the par of 4.")
+    hands, verdict = play(page, "ladder", start="cat", end="boats", add=1)
+    hands.write(page.locator("#move"), "hat")
+    while "Solved" not in verdict.inner_text():
+        button(page, "Hint").click()
+    assert page.locator(".climb [role=img]").last.get_attribute("aria-label") == "boats"
+
+
+def test_wordle_colours_as_the_solver_does_and_ends_after_six_misses(page, address):
+    page.goto(link_of({"kind": "wordle", "answer": "sleep"}, page, address))
+    assert "sleep" not in page.url
+    guesses = ["eerie", "speed", "peels", "level", "esses", "crane"]
+    for guess in guesses:
+        Hands(page, "mouse").write(page.locator("#move"), guess)
+    colours = page.locator(".guesses .tile").evaluate_all("tiles => tiles.map(tile => tile.dataset.colour).join('')")
+    assert colours == "".join(feedback(guess, "sleep") for guess in guesses)
+    expect(page.locator("#verdict")).to_contain_text("No guesses are left")
+    hands, verdict = play(page, "wordle", word=re.search("word=(\\w+)", page.url)[1], strict=1)
+    for guess in ("speed", "crane"):
+        hands.write(page.locator("#move"), guess)
+    expect(verdict).to_have_text("Hard mode: letter 1 must be S.")
+
+
+def test_a_hive_refuses_a_clash_keeps_its_given_word_and_names_a_misplaced_one(page):
+    hands, verdict = play(page, "hive", puzzle=(CHECKOUT / "examples/hive.txt").read_text("utf-8"))
+    for word, number, said in (
+        ("AGERAR", 17, "holds the given word, RUTTNA"),
+        ("AGERAR", 14, "clashes with the letters of hex 17"),
+        ("AKUTEN", 1, "AKUTEN is in hex 1"),
+    ):
+        hands.write(page.locator("#play-hex"), str(number), enter=False)
+        hands.write(page.locator("#play-word"), word)
+        expect(verdict).to_contain_text(said)
+    expect(page.locator(".player .used")).to_have_text("AKUTEN")
+    button(page, "Hint").click()
+    expect(verdict).to_have_text("AKUTEN is misplaced in hex 1.")
+    expect(page.locator(".player .hex.filled")).to_have_count(2)
+
+
+def test_a_link_holds_the_puzzle_alone_and_solve_keeps_its_answer_hidden(page):
+    hands, _ = play(page, "ladder", start="cold", end="warm")
+    link = page.url
+    hands.write(page.locator("#move"), "cord")
+    page.keyboard.type("ca")
+    assert page.url == link
+    page.get_by_role("link", name="Solve").click()
+    assert "ward" not in settled(page)
+    other = page.context.new_page()
+    other.goto(link)
+    expect(other.locator(".climb [aria-label=cord]")).to_be_visible()
+    expect(other.locator("#move")).to_have_value("ca")
