@@ -21,6 +21,7 @@ from puzzlemill.lexicon.listed import listed_words
 from puzzlemill.lexicon.table import Inputs
 from puzzlemill.puzzles.ladder.build import build
 from puzzlemill.text.files import read_file
+from puzzlemill.text.letters import Letters
 
 PAIRS = 1000
 
@@ -69,11 +70,11 @@ def compare_searches(path: str, words: list[str]) -> None:
 
 def main(path: str) -> None:
     describe_machine()
-    words = listed_words(read_file(path), None, "")
+    words = listed_words(read_file(path), None, Letters())
     table = words.table
     compare_searches(path, [word for word in table["word"] if len(word) == 5])
     parts = table.sample(fraction=0.1, seed=1), table
-    lists = {f"{part.height:,} words": Inputs(words._replace(table=part)) for part in parts}
+    lists = {f"{part.height:,} words": Inputs(words._replace(table=part), {"endings": {}}) for part in parts}
     seconds = median_seconds({name: partial(build, part) for name, part in lists.items()}, rounds=5)
     print("Building the tables:")
     for name, taken in seconds.items():

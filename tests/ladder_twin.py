@@ -5,6 +5,7 @@ import itertools
 import networkx as nx
 from support import InMemory, inputs, word_table
 
+from puzzlemill.lexicon.index import SHOWN_INDEX
 from puzzlemill.puzzles.ladder import build
 
 MOVES = ("change", "add", "remove", "anagram")
@@ -31,4 +32,5 @@ def graph_of(words, moves):
 def lexicon(words, settings=None, **options):
     """A lexicon with the ladder indexes of `words`. The `options` are those of `word_table`."""
     table = word_table(words.split() if isinstance(words, str) else words, **options)
-    return InMemory(build.build(inputs(table, settings)))
+    artifacts = build.build(inputs(table, settings))
+    return InMemory(artifacts._replace(indexes=artifacts.indexes | {SHOWN_INDEX: {"words": {}}}))

@@ -147,6 +147,36 @@ def test_a_batch_goes_on_past_bad_lines(cli, written, monkeypatch):
     )
 
 
+def test_a_timeout_bounds_a_whole_batch(cli, written):
+    outcome = cli("ladder --all --timeout 0 --json --batch", written("cold warm\n\nhead tail\ncold cord\n"))
+    first, last = outcome.json_lines
+    assert (outcome.status, first["count"], first["complete"]) == (1, 5, False)
+    assert last == {"complete": False, "reason": "time ran out before line 3, with 1 of 3 answered"}
+
+
+def test_letters_are_those_of_the_language(cli, written):
+    greek, turkish = written("λογος λοφος λοφοι", "el.txt"), written("kır kir kar", "tr.txt")
+    assert cli("ladder ΛΟΓΟΣ λοφοι --json --words", greek).json["ladders"] == [{"words": ["λογος", "λοφος", "λοφοι"]}]
+    assert cli("ladder λοφοι λογοσ --hint --json --words", greek).json["hint"] == "λοφος"
+    assert "λογος to λοφοι" in cli("ladder --check ΛΟΓΟΣ ΛΟΦΟΙ --words", greek).out
+    made = cli("new ladder --length 5 --steps 2 --json --words", greek)
+    assert sorted(made.json["solution"]) == ["λογος", "λοφοι", "λοφος"]
+    assert cli("new ladder --length 5 --steps 1 --words", greek, "--after", written(made.out, "old.jsonl")).status == 1
+    batch = cli("ladder --language tr --words", turkish, "--batch", written("KIR KİR"))
+    assert batch.out == "kır kir: 1 step, 1 ladder: kır -> kir\n"
+    assert cli("new ladder --length 3 --steps 1 --json --language tr --words", turkish).json["language"] == "tr"
+
+
+def test_a_large_list_is_indexed_only_for_the_lengths_asked_about(cli, written, monkeypatch, tmp_path):
+    monkeypatch.setattr("puzzlemill.lexicon.opening._LARGE", 0)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    words = written("cat\ncot\ncots\ndots\nhorse\n")
+    assert cli("ladder cat cot --json --words", words).json["steps"] == 1
+    assert [path.name for path in tmp_path.glob("cache/**/ladder/*")] == ["03.pickle"]
+    assert cli("ladder cat dots --moves change,add --json --words", words).json["steps"] == 3
+    assert '"ox" is not in' in cli("ladder ax ox --words", words).refusal()
+
+
 def test_new_ladder(cli):
     puzzles = cli("new ladder --steps 3 --count 3 --seed 7 --json").json_lines
     assert puzzles == cli("new --seed 7 ladder --json --steps 3 --count 3").json_lines

@@ -9,9 +9,8 @@ import pytest
 from ladder_twin import MOVES, graph_of, is_move, lexicon
 from support import inputs, word_table
 
-from puzzlemill.api import InputError, check_ladder, iter_ladders, solve_ladder
+from puzzlemill.api import InputError, check_ladder, hint_ladder, iter_ladders, solve_ladder
 from puzzlemill.puzzles.ladder import build, kernel
-from puzzlemill.puzzles.ladder.api import hint_ladder
 from puzzlemill.text.tiers import TIERS
 
 MIXES = [mix for size in range(1, 5) for mix in itertools.combinations(MOVES, size)]
@@ -74,7 +73,7 @@ def test_the_search_agrees_with_networkx(random_list, moves):
 
 def test_the_tables_agree_with_networkx(random_list):
     words = random_list[0]
-    table = build.build(inputs(word_table(words))).tables["ladder/neighbours.parquet"]
+    table = build.build(inputs(word_table(words), {"endings": {}})).tables["ladder/neighbours.parquet"]
     for move, column in zip(MOVES, ("neighbours", "longer", "shorter", "anagrams"), strict=True):
         assert dict(table.select("word", column).rows()) == {
             a: [b for b in words if is_move(a, b, [move])] for a in words

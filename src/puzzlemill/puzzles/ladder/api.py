@@ -84,16 +84,8 @@ def _puzzle(
 ) -> Puzzle:
     moves, start, end = parse_moves(names), lexicon.word(start), lexicon.word(end)
     if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
-        lengths = f'"{start}" has {len(start)} letters and "{end}" has {len(end)}'
+        lengths = f'"{lexicon.show(start)}" has {len(start)} letters and "{lexicon.show(end)}" has {len(end)}'
         remedy = f"to {needed} letters, use --moves {','.join((*moves, needed))}"
         raise InputError(lengths, remedy=remedy, option="moves")
     atlas = Atlas(lexicon, moves)
     return Puzzle(atlas, start, end, avoided_words(atlas, avoid) if avoid else (), min_length)
-
-
-def __getattr__(name: str) -> object:
-    if name != "new_ladders":
-        raise AttributeError(name)
-    from puzzlemill.puzzles.ladder.api_new import new_ladders
-
-    return new_ladders

@@ -17,7 +17,7 @@ class Atlas:
 
     def of_length(self, length: int) -> LengthIndex | None:
         """The index of the words of one length, if there are any."""
-        source, name = self.lexicon, length_index(length)
+        source, name = self.lexicon if self._by_region else self.lexicon.of_length(length), length_index(length)
         return source.index(BUILDER, name, LengthIndex) if source.has_index(BUILDER, name) else None
 
     def has(self, word: str) -> bool:

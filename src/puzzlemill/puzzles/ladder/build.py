@@ -20,25 +20,32 @@ MAX_LADDER_LINKS = 50_000_000  # Moves from one word to another, in one list.
 
 _COLUMNS = {"change": "neighbours", "add": "longer", "remove": "shorter", "anagram": "anagrams"}
 _WORD = pl.col("word")
+_SLICE = 50_000  # Words to split into letters at a time, which takes 16 bytes for each letter.
 _REGION_SIZE = 40_000  # Words, roughly, in each region but the first. So many load in a few milliseconds.
 
 Links = dict[str, pl.DataFrame]  # For each move, the ids `id` and `to` at the two ends of every link, sorted.
 
 
 def build(inputs: Inputs) -> Artifacts:
-    """The neighbour table of a lexicon, an index for each length, and one for each region."""
+    """The neighbour table of a lexicon, an index for each length, and one for each region.
+
+    A --words list needs no table. With the setting `length` it is one length of a large list, and needs no regions.
+    """
+    if inputs.words.table.is_empty():
+        return Artifacts({}, {}, {})
+    is_whole, is_lexicon = "length" not in inputs.settings, "endings" in inputs.settings
     words = by_familiarity(inputs.words.table)
     words = words.select("id", "word", "length", "tier", "frequency", "offensive", role=_roles(words, inputs))
     links = _links(words)
     words = words.with_columns(component=_components(words.height, links, ["change"]))
     words = words.with_columns(component_size=pl.len().over("component"), region=_regions(words.height, links))
 
-    indexes = {region_index(region): index for region, _, index in _parts(words, links, "region")}
+    indexes = {region_index(region): index for region, _, index in _parts(words, links, "region")} if is_whole else {}
     for length, part, index in _parts(words, {move: links[move] for move in SAME_LENGTH}, "length"):
         arrays = {"component_sizes": packed(part["component_size"]), "regions": packed(part["region"], "H")}
         indexes[length_index(length)] = index | arrays
     counts = {"words": words.height, "edges": links["change"].height // 2, "components": words["component"].n_unique()}
-    return Artifacts({"ladder/neighbours.parquet": _table(words, links)}, indexes, counts)
+    return Artifacts({"ladder/neighbours.parquet": _table(words, links)} if is_lexicon else {}, indexes, counts)
 
 
 def _roles(words: pl.DataFrame, inputs: Inputs) -> pl.Expr:
@@ -60,10 +67,12 @@ def _roles(words: pl.DataFrame, inputs: Inputs) -> pl.Expr:
 def _links(words: pl.DataFrame) -> Links:
     changes, removals = [], []
     spare = MAX_LADDER_LINKS
-    spellings = words.select("word", to="id")
+    long_enough = words.select("id", "word", "length")
     for position in range(words.select(pl.max("length")).item()):
         remainder = _WORD.str.head(position) + _WORD.str.slice(position + 1)
-        remainders = words.filter(pl.col("length") > position).select("id", word=remainder)
+        spellings = long_enough.select("word", to="id")
+        long_enough = long_enough.filter(pl.col("length") > position)
+        remainders = long_enough.select("id", word=remainder)
         changes.append(_sharing_word(remainders, spare))
         spare -= changes[-1].height
         removals.append(remainders.join(spellings, on="word").select("id", "to"))
@@ -72,13 +81,19 @@ def _links(words: pl.DataFrame) -> Links:
         "change": pl.concat(changes),
         "add": removed.select(id="to", to="id"),
         "remove": removed,
-        "anagram": _sharing_word(words.select("id", _WORD.str.split("").list.sort().list.join("")), spare),
+        "anagram": _sharing_word(pl.concat(map(_with_sorted_letters, words.iter_slices(_SLICE))), spare),
     }
     return {move: links[move].sort("id", "to") for move in MOVES}
 
 
+def _with_sorted_letters(words: pl.DataFrame) -> pl.DataFrame:
+    return words.select("id", _WORD.str.split("").list.sort().list.join(""))
+
+
 def _sharing_word(keyed: pl.DataFrame, most: int) -> pl.DataFrame:
     """A link, both ways, between any two ids that have the same `word`."""
+    # Most words share with none. Their hashes rule them out in a fraction of the memory that their text would take.
+    keyed = keyed.filter(_WORD.hash().is_duplicated())
     shared = keyed.select("id", "word", others=pl.len().over("word").cast(pl.Int64) - 1).filter(pl.col("others") > 0)
     if shared["others"].sum() > most:
         raise InputError(f"these words have more than {MAX_LADDER_LINKS:,} ladder moves between them, the limit")

@@ -67,7 +67,8 @@ def judge(
 
 def _first_fault(ladder: Sequence[str], atlas: Atlas, avoid: Collection[str], min_length: int) -> Fault | None:
     for number, (word, following) in enumerate(pairwise(ladder), 1):
-        step, is_an_end = f"step {number}, {word} to {following}", following in (ladder[0], ladder[-1])
+        step = f"step {number}, {atlas.lexicon.show(word)} to {atlas.lexicon.show(following)}"
+        is_an_end = following in (ladder[0], ladder[-1])
         if (move := move_between(word, following)) is None:
             return Fault(number, f"{step}, {_no_move(word, following)}")
         if move not in atlas.moves:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from puzzlemill.deadline import Deadline
@@ -11,9 +11,10 @@ from puzzlemill.front.output import answer_batch, print_answer
 from puzzlemill.front.parser import Options, Parser, keywords
 from puzzlemill.puzzles.ladder import render
 from puzzlemill.puzzles.ladder.api import check_ladder, hint_ladder, iter_ladders, solve_ladder
-from puzzlemill.puzzles.ladder.index import BUILDER
+from puzzlemill.puzzles.ladder.atlas import Atlas
 from puzzlemill.puzzles.ladder.moves import parse_moves
 from puzzlemill.puzzles.ladder.solve import Ladder
+from puzzlemill.text.wording import sentence
 
 _HEADERS = (("start", "end"), ("from", "to"), ("source", "target"))
 
@@ -45,8 +46,8 @@ def run(arguments: list[str], checkout: str | None) -> int:
 class _Answer:
     """One question's result, and its ladders as a stream that ends at the limit or when time is up."""
 
-    def __init__(self, start: str, end: str, rules: dict[str, Any], timeout: float | None) -> None:
-        self._deadline, self.complete = Deadline(timeout), True
+    def __init__(self, start: str, end: str, rules: dict[str, Any], deadline: Deadline) -> None:
+        self._deadline, self.complete = deadline, True
         limit, rules = rules["limit"], {name: value for name, value in rules.items() if name != "limit"}
         self.result = solve_ladder(start, end, **rules)
         every = iter_ladders(start, end, **rules) if limit != 1 else self.result.ladders
@@ -62,8 +63,8 @@ class _Answer:
 
 
 def _single(options: Options) -> int:
-    start, end = options.operands
-    answer = _Answer(start, end, keywords(options, solve_ladder), options.timeout)
+    deadline, (start, end) = Deadline(options.timeout), options.operands
+    answer = _Answer(start, end, keywords(options, solve_ladder), deadline)
     if options.output is not None and answer.result.ladders:
         from puzzlemill.store.atomic import write_output
 
@@ -86,18 +87,31 @@ def _batch(options: Options) -> int:
 
     if options.batch == "-" and "-" in (options.words, options.frequencies):
         raise InputError("the batch and the word list cannot both come from standard input")
-    rules = keywords(options, solve_ladder)
-    rules["lexicon"].locate(BUILDER)  # A list that cannot be read is the fault of no one line.
-    file = read_file(options.batch)
+    deadline, rules = Deadline(options.timeout), keywords(options, solve_ladder)
+    lexicon, file = rules["lexicon"], read_file(options.batch)
+    rows, answered = read_questions(file, _HEADERS), 0
+    # A list that cannot be read is the fault of no one line.
+    Atlas(lexicon, options.moves).of_length(len(lexicon.spell("".join(rows[0].cells[:1]))) or 1)
 
     def answer_row(cells: list[str]) -> None:
+        nonlocal answered
+        answered += 1
         if len(cells) < 2 or not all(cell.isdecimal() for cell in cells[2:]):
             raise InputError(f'"{" ".join(cells)}" is not two words')
-        answer = _Answer(cells[0], cells[1], rules, options.timeout)
-        lines = render.batch_lines(cells[0].lower(), cells[1].lower(), answer.result, answer.ladders)
-        print_answer(options.json, answer.json, lines)
+        answer = _Answer(cells[0], cells[1], rules, deadline)
+        start, end = (lexicon.show(lexicon.spell(cell)) for cell in cells[:2])
+        print_answer(options.json, answer.json, render.batch_lines(start, end, answer.result, answer.ladders))
+        if not answer.complete and not options.json:
+            print("  Time ran out before all were listed.")
 
-    return answer_batch(file.name, read_questions(file, _HEADERS), answer_row, options.json)
+    answer_batch(
+        file.name, takewhile(lambda _: not answered or not deadline.has_passed(), rows), answer_row, options.json
+    )
+    if answered == len(rows):
+        return 0
+    reason = f"time ran out before line {rows[answered].line}, with {answered:,} of {len(rows):,} answered"
+    print_answer(options.json, {"complete": False, "reason": reason}, [sentence(reason)])
+    return 1
 
 
 def _check(options: Options) -> int:

@@ -23,6 +23,7 @@ class LadderPuzzle(NamedTuple):
     difficulty: str | None = None
     tries: int | None = None  # How many climbs a sensible player needs to meet par. It decides the difficulty.
     moves: tuple[str, ...] = CHANGE
+    language: str | None = None  # Its tag, if the language has capitals of its own.
 
 
 class Wanted(NamedTuple):
@@ -64,20 +65,22 @@ class _Setter:
 
     def __init__(self, atlas: Atlas, wanted: Wanted, after: Iterable[Any], rng: Random) -> None:
         self._atlas, self._wanted, self._rng = atlas, wanted, rng
+        self._show, letters = atlas.lexicon.show, atlas.lexicon.letters
+        self._language = letters.language if letters.upper("i") != "I" else None
         earlier = after if isinstance(after, str) else list(after)
         self._run = Run(VARIETY, earlier)
         self._spent = set(map(VARIETY.used_by, earlier))  # The pairs of ends that were set, or are of another grade.
         self._barred: dict[tuple[LadderIndex, int], list[int]] = {}
 
-    def puzzle_from(self, start_word: str, role: int, deadline: Deadline) -> LadderPuzzle | None:
-        """A new puzzle from `start_word`, if there is one whose words all have the bits of `role`."""
-        if start_word in self._wanted.avoid or self._run.is_worn(start_word):
+    def puzzle_from(self, played: str, role: int, deadline: Deadline) -> LadderPuzzle | None:
+        """A new puzzle that starts with `played`, if there is one whose words all have the bits of `role`."""
+        if played in self._wanted.avoid or self._run.is_worn(start_word := self._show(played)):
             return None
-        index, moves = self._atlas.holding(start_word), self._atlas.moves
+        index, moves = self._atlas.holding(played), self._atlas.moves
         assert index is not None
-        start, barred = index.find(start_word), self._barred_in(index, role)
+        start, barred = index.find(played), self._barred_in(index, role)
         for end in self._ends(index, start, barred, moves):
-            end_word = index.word(end)
+            end_word = self._show(index.word(end))
             if (pair := frozenset((start_word, end_word))) in self._spent or self._run.is_worn(end_word):
                 continue
             if deadline.has_passed():
@@ -85,8 +88,8 @@ class _Setter:
             self._spent.add(pair)
             tries = tries_needed(index, start, end, moves)
             if self._wanted.difficulty in (None, difficulty := difficulty_of(tries)):
-                solution = _solution(index, start, end, barred, moves)
-                puzzle = LadderPuzzle(start_word, end_word, solution, difficulty, tries, moves)
+                solution = tuple(map(self._show, _solution(index, start, end, barred, moves)))
+                puzzle = LadderPuzzle(start_word, end_word, solution, difficulty, tries, moves, self._language)
                 self._run.add(puzzle)
                 return puzzle
         return None

@@ -112,4 +112,5 @@ def check_json(verdict: "Verdict") -> Json:
 
 def puzzle_json(puzzle: "LadderPuzzle") -> Json:
     """A new ladder."""
-    return {**puzzle._asdict(), "steps": len(puzzle.solution) - 1}
+    fields = {name: value for name, value in puzzle._asdict().items() if value is not None}
+    return fields | {"steps": len(puzzle.solution) - 1}

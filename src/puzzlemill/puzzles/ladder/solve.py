@@ -54,7 +54,8 @@ class Puzzle:
         if (index := atlas.holding(end)) is None:
             raise atlas.lexicon.lacks(end)
         self._atlas, self._index, self._moves, self._graph = atlas, index, atlas.moves, index.graph(atlas.moves)
-        self._start_word, self._end_word = start, end
+        self._show = atlas.lexicon.show
+        self._played_start, self._start_word, self._end_word = start, self._show(start), self._show(end)
         self._avoided_words, self._min_length = avoid, min_length
         self._end = index.find(end)
         self._start, self._first_steps = self._outset(index)
@@ -63,9 +64,9 @@ class Puzzle:
 
     def _outset(self, index: LadderIndex) -> tuple[int, list[int]]:
         """The start's id in `index`, which is one past the last if it is not there, and the words that it leads to."""
-        if (start := index.find(self._start_word)) >= 0:
+        if (start := index.find(self._played_start)) >= 0:
             return start, index.graph(self._moves).neighbours(start)
-        return index.size, first_steps(index, self._start_word, self._moves)
+        return index.size, first_steps(index, self._played_start, self._moves)
 
     def _avoided(self, index: LadderIndex) -> list[int]:
         """The ids of the words of `index` that may not stand between the ends."""
@@ -89,7 +90,7 @@ class Puzzle:
         uncommon: tuple[str, ...] = ()
         common = None
         if tier_ends["common"] < self._index.size:
-            uncommon = tuple(self._index.word(word) for word in best[1:-1] if word >= tier_ends["common"])
+            uncommon = tuple(self._word(word) for word in best[1:-1] if word >= tier_ends["common"])
             if uncommon and (plain := self._best(self._routes(tier_ends["common"]))):
                 common = self._spelled(plain)
         return LadderResult(len(best) - 1, routes.count(), ladders, uncommon, common, rare_steps, unlisted)
@@ -106,7 +107,7 @@ class Puzzle:
         if self._start == self._end:
             return LadderHint(None, 0, "the start is already the end")
         if best := self._best(self._routes(self._index.tier_ends[tier])):
-            return LadderHint(self._index.word(best[1]), len(best) - 1)
+            return LadderHint(self._word(best[1]), len(best) - 1)
         return LadderHint(None, None, self._why_not(tier))
 
     def _routes(self, usable: int) -> Routes | None:
@@ -120,13 +121,16 @@ class Puzzle:
         rare = self._best(self._routes(self._index.size))
         return len(rare) - 1 if rare and (not best or len(rare) < len(best)) else None
 
+    def _word(self, word: int) -> str:
+        return self._show(self._index.word(word))
+
     def _spelled(self, ladder: list[int]) -> Ladder:
-        return (self._start_word, *map(self._index.word, ladder[1:]))
+        return (self._start_word, *map(self._show, map(self._index.word, ladder[1:])))
 
     def _listed(self, routes: Routes, best: list[int]) -> Iterator[Ladder]:
         yield self._spelled(best)
         following = routes.following()
-        spelling = {word: self._start_word if word == self._start else self._index.word(word) for word in following}
+        spelling = {word: self._start_word if word == self._start else self._word(word) for word in following}
         for ladder in every_ladder(following, routes.costs(self._index.marks, OFFENSIVE)):
             if ladder != best:
                 yield tuple(map(spelling.__getitem__, ladder))
@@ -155,7 +159,7 @@ class Puzzle:
     def _reach_of_start(self, tier: str) -> tuple[int, bool]:
         """How many words the start reaches, in whichever indexes they lie, and whether it has any neighbour at all."""
         reach, has_neighbours = 0, False
-        for index in self._atlas.entered_from(self._start_word):
+        for index in self._atlas.entered_from(self._played_start):
             start, steps = self._outset(index)
             avoid = self._avoid if index is self._index else self._avoided(index)
             reach += len(index.graph(self._moves).reach(start, steps, index.tier_ends[tier], avoid))
