@@ -10,6 +10,7 @@ from support import CHECKOUT, reference
 from puzzlemill import api
 from puzzlemill.api import InputError, draw_hive, hint_hive, solve_hive
 from puzzlemill.puzzles.hive.geometry import shape_of
+from puzzlemill.puzzles.hive.puzzle import parse_puzzle
 
 EXAMPLE = (CHECKOUT / "examples/hive.txt").read_text("utf-8")
 
@@ -49,6 +50,29 @@ def test_the_published_hives():
         assert sorted([list(pair) for pair in pairs(solution)] for solution in result.solutions) == sorted(expected)
 
 
+def test_the_fewest_placed_words_are_called_misplaced():
+    for seed in range(200):
+        rng = random.Random(seed)
+        text, expected = random_hive(rng)
+        shape, givens, bank = parse_puzzle(text)
+        free = sorted(set(range(1, len(shape.cells) + 1)) - {given.hex + 1 for given in givens})
+        solution, placed, texts = rng.choice(sorted(expected)), {}, []
+        for number in rng.sample(free, rng.randint(0, len(free))):
+            word = solution[number - 1][0] if rng.random() < 0.8 else rng.choice(bank)
+            lie = [rng.choice(SLOTS), rng.choice(["cw", "ccw"])] if rng.random() < 0.4 else []
+            placed[number] = {(word, each) for each in ([ring(word, *lie)] if lie else rings(word))}
+            texts.append(":".join([str(number), word, *lie]))
+        wrong = [{number for number in placed if each[number - 1] not in placed[number]} for each in expected]
+        result, hint = solve_hive(text, placed=texts), hint_hive(text, placed=texts)
+        assert (set(result.misplaced) in wrong, result.total) == (True, wrong.count(set())), seed
+        assert (len(result.misplaced), hint.misplaced) == (min(map(len, wrong)), result.misplaced), seed
+
+
+def test_a_right_word_is_not_blamed_among_countless_solutions():
+    placed = ["1:aaaaab:top:cw", "9:aaaaab:top:cw", "24:aaaaaa", "25:aaaaaa"]
+    assert solve_hive("rows: 4 3 4 3 4 3 4\n" + "aaaaab " * 24 + "aaaaaa", placed=placed).misplaced in {(24,), (25,)}
+
+
 def test_hints_lead_to_the_solution_and_steps_follow_it():
     result, given = solve_hive(EXAMPLE, steps=True), []
     assert (result.total, sorted(hex for hex, _ in result.steps)) == (1, list(result.solutions[0]))
@@ -66,13 +90,31 @@ def test_any_one_mistyped_word_is_named():
         slot = next(slot for slot, cell in enumerate(shape.cells[hex.number - 1]) if len(shape.sharers[cell]) > 1)
         place = int(ring("012345", hex.slot, hex.direction)[slot])
         typo = hex.word[:place] + "q" + hex.word[place + 1 :]
-        result = solve_hive(EXAMPLE.lower().replace(hex.word, typo))
+        result = solve_hive(EXAMPLE.lower().replace(hex.word, typo), lexicon=())
         assert (result.total, len(result.left_over), len(result.partial)) == (0, 1, 24)
-        assert result.left_over == (typo,) or "or else" in result.reason
+        assert (result.left_over, result.suspect) == ((typo,), typo)
         assert re.fullmatch(
             re.search(rf'"{typo}" is left over, and hex {hex.number} needs (\w+)', result.reason)[1].replace("_", "."),
             hex.ring,
         )
+
+
+@pytest.mark.parametrize("is_built", [False, True])
+def test_the_suspect_is_nearly_always_the_mistyped_word(default, is_built):
+    lexicons = [api.open_lexicon(name, workspace=default) for name in ("en", "sv")] if is_built else ()
+    rng, named = random.Random(1), []
+    for word in parse_puzzle(EXAMPLE).bank:
+        at = rng.randrange(5)
+        for middle in (word[at + 1] + word[at], word[at] + rng.choice("abcdefghijklmnoprstuvyåäö")):
+            typo = word[:at] + middle + word[at + 2 :]
+            if not (result := solve_hive(EXAMPLE.lower().replace(word, typo), lexicon=lexicons)).total:
+                named.append(result.suspect == typo)
+    assert sum(named) >= (1 if is_built else 0.85) * len(named) > 30
+
+
+def test_a_given_word_in_the_wrong_place_is_named_and_no_word_suspected():
+    result = solve_hive(EXAMPLE.replace("bottom-right ccw", "top cw"), lexicon=())
+    assert (result.suspect, '"ruttna" does not lie in hex 17' in result.reason) == (None, True)
 
 
 def test_a_hopeless_bank_still_gets_an_answer():
@@ -107,7 +149,5 @@ def test_the_picture_has_every_hexagon_and_letter():
 
 
 def test_a_given_word_keeps_its_six_letters_in_a_hive_file():
-    from puzzlemill.puzzles.hive.puzzle import parse_puzzle
-
     text = "rows: 2\ngiven: 1 straße top cw\nGARDEN\n"
     assert parse_puzzle(text).text() == text

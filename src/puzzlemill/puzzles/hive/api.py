@@ -1,73 +1,73 @@
-"""The public functions for Bikupan, the beehive."""
+"""The public functions that solve a Bikupan, the beehive."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from puzzlemill.deadline import Deadline
 from puzzlemill.front.arguments import Option, check_limit
+from puzzlemill.puzzles.hive.answer import Answer, Question
 from puzzlemill.puzzles.hive.geometry import USUAL_ROWS
-from puzzlemill.puzzles.hive.puzzle import Puzzle, parse_puzzle
-from puzzlemill.puzzles.hive.solve import Hex, HiveResult, solve
+from puzzlemill.puzzles.hive.puzzle import hive_text
+from puzzlemill.puzzles.hive.solve import Hex, HiveResult
 from puzzlemill.text.files import FilePath, read_file
-from puzzlemill.text.rows import content, json_rows
+from puzzlemill.text.rows import content
 
 if TYPE_CHECKING:
+    from puzzlemill.lexicon.opening import Lexicon
     from puzzlemill.puzzles.hive.explain import HiveHint
 
 SECONDS = 20.0  # For one hive, unless a timeout is given. Only a bank of very few letters comes near it.
 
+_PLACEMENT = "N:WORD[:SLOT:cw|ccw]"
 _GIVEN = "more words in place, each like 14:genera:bottom-left:ccw"
-Givens = Annotated[Iterable[str], Option(_GIVEN, "N:WORD[:SLOT:cw|ccw]", action="append")]
+Givens = Annotated[Iterable[str], Option(_GIVEN, _PLACEMENT, action="append")]
+Placed = Annotated[Iterable[str], Option("your own words so far, which may be wrong", _PLACEMENT, action="append")]
 
 
-def read_hive(path: FilePath) -> str:
+def read_hive(path: FilePath, *, encoding: str | None = None) -> str:
     """The text of a hive file, in whatever form it was saved."""
-    file = read_file(path)
-    text = content(file)
-    items = json_rows(file.name, text)
-    return text if items is None else "\n".join(" ".join(item.cells) for item in items)
+    file = read_file(path, encoding)
+    return hive_text(content(file), file.name)
 
 
 def solve_hive(
     puzzle: str,
     *,
     given: Givens = (),
+    placed: Placed = (),
     limit: int | None = 10,
     steps: Annotated[bool, Option("show the hive after each placement")] = False,
+    lexicon: "str | Lexicon | Iterable[Lexicon] | None" = None,
+    language: str | None = None,
     timeout: float | None = SECONDS,
 ) -> HiveResult:
-    """The solutions of `puzzle`, the text of a hive file. Each of `given` is like "14:genera:bottom-left:ccw"."""
+    """The solutions of `puzzle`, the text of a hive file. Each of `given` is like "14:genera:bottom-left:ccw".
+
+    So is each of `placed`, the player's own words. If any of those is wrong, the result says only which. Where there is
+    no solution, `lexicon` helps to find the mistyped word: by default, whichever built one knows the bank.
+    """
     check_limit(limit)
-    parsed, deadline = _parsed(puzzle, given), Deadline(timeout)
-    result = solve(parsed, limit, deadline, steps)
-    if result.total or not result.complete:
-        return result
-    from puzzlemill.puzzles.hive.explain import no_solution
-
-    return no_solution(parsed, deadline)
+    answer = Answer(Question(puzzle, given, placed, lexicon, language, timeout), limit, steps)
+    solutions = tuple(answer.solutions())
+    return answer.counted()._replace(solutions=solutions)
 
 
-def hint_hive(puzzle: str, *, given: Givens = (), timeout: float | None = SECONDS) -> "HiveHint":
-    """The next word that is forced, and why."""
+def hint_hive(
+    puzzle: str,
+    *,
+    given: Givens = (),
+    placed: Placed = (),
+    lexicon: "str | Lexicon | Iterable[Lexicon] | None" = None,
+    language: str | None = None,
+    timeout: float | None = SECONDS,
+) -> "HiveHint":
+    """The next word that is forced, and why; or else which of the `placed` words are wrong."""
     from puzzlemill.puzzles.hive.explain import hint
 
-    return hint(_parsed(puzzle, given), Deadline(timeout))
+    return hint(Question(puzzle, given, placed, lexicon, language, timeout))
 
 
-def draw_hive(hexes: Sequence[Hex] = (), *, rows: Sequence[int] = USUAL_ROWS) -> str:
+def draw_hive(hexes: Sequence[Hex] = (), *, rows: Sequence[int] = USUAL_ROWS, language: str | None = None) -> str:
     """The hive with these `hexes` filled, as an SVG element."""
     from puzzlemill.puzzles.hive.svg import hive_svg
 
-    return hive_svg(rows, hexes)
-
-
-def __getattr__(name: str) -> object:
-    if name != "new_hives":
-        raise AttributeError(name)
-    from puzzlemill.puzzles.hive.api_new import new_hives
-
-    return new_hives
-
-
-def _parsed(puzzle: str, given: Iterable[str]) -> Puzzle:
-    return parse_puzzle(puzzle, [given] if isinstance(given, str) else list(given))
+    return hive_svg(rows, hexes, language or "")

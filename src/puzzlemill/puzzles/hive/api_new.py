@@ -41,5 +41,5 @@ def new_hives(
     check_limit(count)
     check_difficulty(difficulty)
     deadline, shape, source = Deadline(timeout), shape_of(rows), opened(lexicon)
-    wanted = Wanted(shape, difficulty, set(map(source.spell, items(avoid))))
+    wanted = Wanted(shape, difficulty, set(map(source.spell, items(avoid))), source.letters)
     return list(islice(puzzles(source.index(BUILDER, INDEX, RingIndex), wanted, after, Random(seed), deadline), count))

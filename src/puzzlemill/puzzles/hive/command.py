@@ -1,20 +1,27 @@
 """`puzzlemill hive`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, NotBuiltError
 from puzzlemill.front.output import print_answer
-from puzzlemill.front.parser import Options, Parser, keywords
+from puzzlemill.front.parser import Options, Parser, chosen_lexicon, keywords
 from puzzlemill.front.terminal import in_colour
 from puzzlemill.puzzles.hive import render
-from puzzlemill.puzzles.hive.api import draw_hive, hint_hive, read_hive, solve_hive
+from puzzlemill.puzzles.hive.answer import Answer, Question, built_lexicons
+from puzzlemill.puzzles.hive.api import draw_hive, read_hive, solve_hive
 from puzzlemill.puzzles.hive.solve import Hex
 from puzzlemill.text.files import file_name
+
+if TYPE_CHECKING:
+    from puzzlemill.lexicon.opening import Lexicon
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
     """Solves a hive, or gives a hint."""
-    about = "Solves a Bikupan. FILE has the bank's words, and lines like `given: 14 GENERA bottom-left ccw`."
+    about = "Solves a Bikupan. FILE has the bank's words, and lines like `given: 14 GENERA bottom-left ccw`. "
+    about += "A lexicon only helps to find a mistyped word: unless you name one, whichever knows the bank."
     parser = Parser("hive", ["FILE"], about, solve_hive)
     parser.add_argument("--hint", action="store_true", help="reveal only the next forced word, and why")
     parser.add_argument("--svg", metavar="FILE", help="draw it with real hexagons too")
@@ -23,31 +30,48 @@ def run(arguments: list[str], checkout: str | None) -> int:
         parser.error("name one hive file, as in: hive examples/hive.txt")
     if options.hint and options.steps:
         parser.error("--hint reveals one word and --steps all of them, so give only one")
-    puzzle = read_hive(options.operands[0])
+    parser.check_standard_input(options.operands[0], options.words)
+    asked = keywords(options, solve_hive, lexicon=_lexicons(options))
+    limit, with_steps = asked.pop("limit"), asked.pop("steps")
     try:
-        return (_hint if options.hint else _solve)(puzzle, options)
+        question = Question(read_hive(options.operands[0]), **asked)
     except InputError as error:
         raise error.replace(file=file_name(options.operands[0])) if error.option == "puzzle" else error from None
+    return _hint(question, options) if options.hint else _solve(Answer(question, limit, with_steps), options)
 
 
-def _solve(puzzle: str, options: Options) -> int:
-    result = solve_hive(puzzle, **keywords(options, solve_hive))
-    if not _drawn(result.solutions[0] if result.solutions else result.partial, result.rows, options):
-        print_answer(options.json, render.result_json(result), render.result_lines(result, in_colour()))
-    return 1 if result.reason else 0
+def _lexicons(options: Options) -> "Lexicon | Iterable[Lexicon]":
+    if options.lexicon is None and options.words is None:
+        return built_lexicons(options.workspace)
+    with suppress(NotBuiltError):
+        return chosen_lexicon(options)
+    return ()
 
 
-def _hint(puzzle: str, options: Options) -> int:
-    hint = hint_hive(puzzle, **keywords(options, hint_hive))
-    if not _drawn([*hint.given, *filter(None, [hint.hex])], hint.rows, options):
-        print_answer(options.json, render.hint_json(hint), render.hint_lines(hint, in_colour()))
-    return 0 if hint.hex else 1
+def _solve(answer: Answer, options: Options) -> int:
+    first = answer.first
+    if not _drawn(
+        first.solutions[0] if first.solutions else first.partial, first.rows, answer.letters.language, options
+    ):
+        json = render.result_json(first, answer.solutions(), answer.counted)
+        print_answer(options.json, json, render.answer_lines(answer, in_colour()))
+    return 1 if first.reason else 0
 
 
-def _drawn(hexes: Sequence[Hex], rows: Sequence[int], options: Options) -> bool:
+def _hint(question: Question, options: Options) -> int:
+    from puzzlemill.puzzles.hive.explain import hint
+
+    found, letters = hint(question), question.letters
+    if not _drawn([*found.given, *filter(None, [found.hex])], found.rows, letters.language, options):
+        flag = "--placed" if options.placed else "--given"
+        print_answer(options.json, render.hint_json(found), render.hint_lines(found, flag, letters, in_colour()))
+    return 0 if found.hex else 1
+
+
+def _drawn(hexes: Sequence[Hex], rows: Sequence[int], language: str, options: Options) -> bool:
     """Writes any picture that was asked for, and returns whether that took standard output."""
     if options.svg is not None:
         from puzzlemill.store.atomic import write_output
 
-        write_output(options.svg, draw_hive(hexes, rows=rows).encode())
+        write_output(options.svg, draw_hive(hexes, rows=rows, language=language).encode())
     return bool(options.svg == "-")

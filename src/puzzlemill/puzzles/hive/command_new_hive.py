@@ -20,4 +20,4 @@ def make(options: Options) -> Made:
         return f"{words} made {found} of this shape{varied}"
 
     noun = f"{options.difficulty} hive" if options.difficulty else None
-    return Made(hives, puzzle_json, puzzle_lines, why_no_more, is_spaced=True, noun=noun)
+    return Made(hives, puzzle_json, puzzle_lines, why_no_more, given, is_spaced=True, noun=noun)

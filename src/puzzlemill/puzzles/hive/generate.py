@@ -13,6 +13,7 @@ from puzzlemill.puzzles.hive.index import RingIndex
 from puzzlemill.puzzles.hive.puzzle import Given, Puzzle
 from puzzlemill.puzzles.hive.search import Search
 from puzzlemill.puzzles.hive.solve import Hex, hexes_of
+from puzzlemill.text.letters import Letters, with_final_form
 
 _WIDTHS = [4] * 20 + [16] * 20 + [64] * 20  # How many partial hives each attempt at a puzzle carries along.
 _LARGEST_FAMILIAR = 40  # Hexes. A few thousand words barely fill the inside of a hive, so a larger one needs more.
@@ -32,6 +33,7 @@ class HivePuzzle(NamedTuple):
     rows: tuple[int, ...] = USUAL_ROWS
     bank: tuple[str, ...] = ()
     given: tuple[Hex, ...] = ()
+    language: str | None = None  # Its tag, if the language has capitals of its own.
 
 
 def _words_of(record: Record) -> Iterator[str]:
@@ -48,6 +50,7 @@ class Wanted(NamedTuple):
     shape: Shape
     difficulty: str | None
     avoid: Collection[str]
+    letters: Letters
 
 
 def puzzles(
@@ -58,11 +61,12 @@ def puzzles(
     pool = index.familiar if size <= _LARGEST_FAMILIAR else index.usable
     filler, failures, ungraded = Filler(index, pool, wanted.shape, rng), 0, 0
     while pool.size >= size and failures < len(_WIDTHS) and ungraded < _UNGRADED and not deadline.has_passed():
-        placed = filler.fill(_WIDTHS[failures] * (1 + size // 80), run.worn().union(wanted.avoid), deadline)
+        barred = {*map(wanted.letters.fold, run.worn()), *wanted.avoid}
+        placed = filler.fill(_WIDTHS[failures] * (1 + size // 80), barred, deadline)
         failures += 1
         if placed is None or (words := frozenset(word for word, _ in placed)) in seen:
             continue
-        for puzzle in _ways_to_set(placed, wanted.shape, rng, deadline):
+        for puzzle in _ways_to_set(placed, wanted, rng, deadline):
             failures = 0
             if wanted.difficulty in (None, puzzle.difficulty):
                 run.add(puzzle)
@@ -75,10 +79,11 @@ def puzzles(
 
 
 def _ways_to_set(
-    placed: Sequence[Placed], shape: Shape, rng: random.Random, deadline: Deadline
+    placed: Sequence[Placed], wanted: Wanted, rng: random.Random, deadline: Deadline
 ) -> Iterator[HivePuzzle]:
     """The puzzles that a filled hive makes with one word or another given, until one has a second solution."""
-    size = len(placed)
+    shape, size, letters = wanted.shape, len(placed), wanted.letters
+    language = letters.language if letters.upper("i") != "I" else None
     middle = range(size // 3, size - size // 3)  # There a hex has the most neighbours to start from.
     for hex in rng.sample(middle, min(_GIVENS, len(middle))):
         word, turn = placed[hex]
@@ -94,5 +99,6 @@ def _ways_to_set(
             return
         dead_ends, solution = search.placements - size, hexes_of(search, first)
         difficulty = next(name for most, name in _DIFFICULTIES if dead_ends / size < most)
-        text = f"# Difficulty: {difficulty}\n{puzzle.text()}"
-        yield HivePuzzle(text, solution, difficulty, dead_ends, shape.rows, puzzle.bank, (solution[hex],))
+        text = f"# Difficulty: {difficulty}\n{puzzle.text(letters)}"
+        bank = tuple(map(with_final_form, puzzle.bank))
+        yield HivePuzzle(text, solution, difficulty, dead_ends, shape.rows, bank, (solution[hex],), language)

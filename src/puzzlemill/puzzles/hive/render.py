@@ -1,31 +1,27 @@
 """Hives as text and JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from puzzlemill.puzzles.hive.geometry import Point, Shape, shape_of
+from puzzlemill.puzzles.hive.geometry import shape_of
 from puzzlemill.puzzles.hive.solve import Hex, HiveResult
+from puzzlemill.text.letters import Letters
 from puzzlemill.text.objects import Json, LongJson, plain, present
-from puzzlemill.text.spelling import upper_case
-from puzzlemill.text.wording import counted, sentence
+from puzzlemill.text.wording import counted, did_you_mean, sentence
 
 if TYPE_CHECKING:
+    from puzzlemill.puzzles.hive.answer import Answer
     from puzzlemill.puzzles.hive.explain import HiveHint
     from puzzlemill.puzzles.hive.generate import HivePuzzle
 
 _DIRECTIONS = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
 
-def letters_of(shape: Shape, hexes: Sequence[Hex]) -> dict[Point, str]:
-    """The letter in each filled cell, as a capital."""
-    cells = (pair for hex in hexes for pair in zip(shape.cells[hex.number - 1], hex.ring, strict=True))
-    return {shape.points[cell]: upper_case(letter) for cell, letter in cells}
-
-
-def hive_lines(rows: Sequence[int], hexes: Sequence[Hex], in_colour: bool) -> Iterator[str]:
+def hive_lines(rows: Sequence[int], hexes: Sequence[Hex], letters: Letters, in_colour: bool) -> Iterator[str]:
     """The hive, with a dot in each empty cell and the numbers in red."""
     shape = shape_of(rows)
-    marks = dict.fromkeys(shape.points, "·") | letters_of(shape, hexes)
+    cells = (pair for hex in hexes for pair in zip(shape.cells[hex.number - 1], letters.upper(hex.ring), strict=True))
+    marks = dict.fromkeys(shape.points, "·") | {shape.points[cell]: capital for cell, capital in cells}
     numbers = {centre: str(number) for number, centre in enumerate(shape.centres, 1)}
     for y in range(3 * len(rows) + 2):
         line, width = "", 0
@@ -42,37 +38,50 @@ def hex_line(hex: Hex) -> str:
     return f"{hex.number:3}  {hex.word}  from {hex.slot}, {_DIRECTIONS[hex.direction]}"
 
 
-def result_lines(result: HiveResult, in_colour: bool) -> Iterator[str]:
+def answer_lines(answer: "Answer", in_colour: bool) -> Iterator[str]:
     """Any steps; the first solution, or the fullest partial hive; and just where the other solutions differ."""
-    for count, (hex, choices) in enumerate(result.steps, 1):
+    first, solutions = answer.first, answer.solutions()
+    for count, (hex, choices) in enumerate(first.steps, 1):
         yield f"Step {count}, {counted(choices, 'choice')}: hex {hex_line(hex).lstrip()}"
-        yield from hive_lines(result.rows, [step.hex for step in result.steps[:count]], in_colour)
-        yield ""
-    if shown := result.solutions[0] if result.solutions else result.partial:
-        yield from () if result.steps else (*hive_lines(result.rows, shown, in_colour), "")
+        if count == len(first.steps) or not answer.deadline.has_passed():
+            yield from hive_lines(first.rows, [step.hex for step in first.steps[:count]], answer.letters, in_colour)
+            yield ""
+    shown = next(solutions, first.partial)
+    if shown:
+        yield from () if first.steps else (*hive_lines(first.rows, shown, answer.letters, in_colour), "")
         yield from map(hex_line, shown)
-    if result.reason:
-        yield sentence(result.reason)
+    if first.reason:
+        yield sentence(first.reason)
+        yield from _suspect_lines(first)
         return
-    for number, other in enumerate(result.solutions[1:], 2):
-        yield f"Solution {number} differs in:"
-        yield from (hex_line(hex) for hex, first in zip(other, shown, strict=True) if hex != first)
-    unlisted = " (--all lists them)" if 0 < len(result.solutions) < result.total else ""
+    listed = 1 if shown else 0
+    for listed, other in enumerate(solutions, 2):
+        yield f"Solution {listed} differs in:"
+        yield from (hex_line(hex) for hex, in_first in zip(other, shown, strict=True) if hex != in_first)
+    result = answer.counted()
+    unlisted = " (--all lists them)" if 0 < listed < result.total else ""
     if not result.complete:
         yield f"At least {counted(result.total, 'solution')}; time ran out."
     else:
         yield "The solution is unique." if result.total == 1 else f"{result.total:,} solutions{unlisted}."
 
 
-def hint_lines(hint: "HiveHint", in_colour: bool) -> Iterator[str]:
-    """The hive with the forced word in it, and why."""
+def hint_lines(hint: "HiveHint", flag: str, letters: Letters, in_colour: bool) -> Iterator[str]:
+    """The hive with the forced word in it, and why. `flag` is the one with which to add that word."""
     if hint.hex:
-        yield from hive_lines(hint.rows, [*hint.given, hint.hex], in_colour)
+        yield from hive_lines(hint.rows, [*hint.given, hint.hex], letters, in_colour)
         yield ""
         yield hex_line(hint.hex)
     yield sentence(hint.why)
+    yield from _suspect_lines(hint)
     if hint.hex:
-        yield f"For the next, add --given {hint.hex.number}:{hint.hex.word}:{hint.hex.slot}:{hint.hex.direction}"
+        yield f"For the next, add {flag} {hint.hex.number}:{hint.hex.word}:{hint.hex.slot}:{hint.hex.direction}"
+
+
+def _suspect_lines(result: "HiveResult | HiveHint") -> Iterator[str]:
+    if result.suspect:
+        remedy = did_you_mean([result.meant] if result.meant else [])
+        yield f'Most likely "{result.suspect}" is mistyped. {remedy}'.rstrip()
 
 
 def puzzle_lines(puzzle: "HivePuzzle") -> list[str]:
@@ -85,20 +94,31 @@ def hexes_json(hexes: Sequence[Hex]) -> Json:
     return {"hexes": [hex._asdict() for hex in hexes]}
 
 
-def result_json(result: HiveResult) -> LongJson:
-    """The solutions, or the fullest partial hive."""
-    steps = [{**hex._asdict(), "choices": choices} for hex, choices in result.steps]
-    partial = result.left_over and hexes_json(result.partial)
-    extras = present(steps=steps, partial=partial, left_over=result.left_over, reason=result.reason)
-    solutions = map(hexes_json, result.solutions)
-    return LongJson({"count": result.total}, "solutions", solutions, lambda: {"complete": result.complete, **extras})
+def result_json(first: HiveResult, solutions: Iterable[Sequence[Hex]], counted: Callable[[], HiveResult]) -> LongJson:
+    """The `solutions`, which may be a stream, or the fullest partial hive. `counted` gives the total afterwards."""
+    steps = [{**hex._asdict(), "choices": choices} for hex, choices in first.steps]
+    partial = first.left_over and hexes_json(first.partial)
+    extras = present(steps=steps, partial=partial, left_over=first.left_over, reason=first.reason) | _faults_json(first)
+
+    def tail() -> Json:
+        result = counted()
+        return {"count": result.total, "complete": result.complete, **extras}
+
+    return LongJson({}, "solutions", map(hexes_json, solutions), tail)
 
 
 def hint_json(hint: "HiveHint") -> Json:
     """The forced word, or why there is none."""
-    return {"hint": {**hint.hex._asdict(), "why": hint.why}} if hint.hex else {"hint": None, "reason": hint.why}
+    if hint.hex:
+        return {"hint": {**hint.hex._asdict(), "why": hint.why}}
+    return {"hint": None, "reason": hint.why, **_faults_json(hint)}
+
+
+def _faults_json(result: "HiveResult | HiveHint") -> Json:
+    return present(misplaced=result.misplaced, suspect=result.suspect, meant=result.meant)
 
 
 def puzzle_json(puzzle: "HivePuzzle") -> Json:
     """A new hive."""
-    return {**puzzle._asdict(), "solution": hexes_json(puzzle.solution), "given": plain(puzzle.given)}
+    fields = {name: value for name, value in plain(puzzle).items() if value is not None}
+    return fields | {"solution": hexes_json(puzzle.solution)}

@@ -1,10 +1,10 @@
 """The routes for hives."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from puzzlemill.front.routes import Limit, Question, Reply, Shelf, first_made, made_like, reply_like, route
+from puzzlemill.front.routes import Limit, Question, Reply, Shelf, Text, first_made, made_like, reply_like, route
 from puzzlemill.puzzles.hive.api import hint_hive, solve_hive
 from puzzlemill.puzzles.hive.api_new import new_hives
 from puzzlemill.puzzles.hive.generate import HivePuzzle
@@ -13,6 +13,10 @@ from puzzlemill.puzzles.hive.solve import Hex
 from puzzlemill.text.objects import Json, LongJson
 
 _PUZZLE = Annotated[str, Field(description="The text of a hive file.")], ...
+_LEXICON = (
+    Annotated[Text | None, Field(description="Finds a mistyped word. By default, any that knows the bank.")],
+    None,
+)
 _EXAMPLE: Json = {"puzzle": "rows: 2 3 2\ngiven: 3 COLLIE bottom-left ccw\nCEASED FOOLED REFINE SALTER SELLER SILENT"}
 
 
@@ -25,31 +29,44 @@ class Hexes(Reply):
     hexes: list[OneHex]
 
 
-class Hives(Reply):
+class Faults(Reply):
+    reason: str | None = None
+    misplaced: list[int] = []
+    suspect: str | None = None
+    meant: str | None = None
+
+
+class Hives(Faults):
     count: int
     solutions: list[Hexes]
     complete: bool = True
     steps: list[OneHex] = []
     partial: Hexes | None = None
     left_over: list[str] = []
-    reason: str | None = None
 
 
-class ForcedHex(Reply):
+class ForcedHex(Faults):
     hint: OneHex | None
-    reason: str | None = None
 
 
-@route("hive", solve_hive, Hives, _EXAMPLE, puzzle=_PUZZLE, limit=(Annotated[Limit, Field(le=100)], 10))
+def _arguments(question: Question, shelf: Shelf) -> dict[str, Any]:
+    arguments = dict(question)
+    return question.arguments(shelf) if arguments["lexicon"] else arguments | {"lexicon": ()}
+
+
+@route(
+    "hive", solve_hive, Hives, _EXAMPLE, puzzle=_PUZZLE, lexicon=_LEXICON, limit=(Annotated[Limit, Field(le=100)], 10)
+)
 def hive(question: Question, shelf: Shelf) -> LongJson:
     """Every solution of a Bikupan."""
-    return result_json(solve_hive(**question.arguments(shelf)))
+    result = solve_hive(**_arguments(question, shelf))
+    return result_json(result, result.solutions, lambda: result)
 
 
-@route("hive/hint", hint_hive, ForcedHex, _EXAMPLE, puzzle=_PUZZLE)
+@route("hive/hint", hint_hive, ForcedHex, _EXAMPLE, puzzle=_PUZZLE, lexicon=_LEXICON)
 def hive_hint(question: Question, shelf: Shelf) -> Json:
     """The next word of a Bikupan that is forced, and why."""
-    return hint_json(hint_hive(**question.arguments(shelf)))
+    return hint_json(hint_hive(**_arguments(question, shelf)))
 
 
 @route("new/hive", new_hives, made_like(HivePuzzle, solution=Hexes | None), {})

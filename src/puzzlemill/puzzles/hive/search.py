@@ -70,6 +70,7 @@ class Search:
             if word[::-1] in word * 2 or word in (word * 2)[1:-1]:
                 self._bank ^= (EVERY_TURN ^ self._distinct(word, TURNS)) << 12 * at
         self.placements = 0
+        self._placements_due = min(4 * len(self.shape.cells), 256)  # However short the time: most hives need no more.
 
     @staticmethod
     def _distinct(word: str, turns: Sequence[int]) -> Options:
@@ -126,7 +127,7 @@ class Search:
                     stack.append((state, hex, rest))
                 state = self.placed(state, hex, (options ^ rest).bit_length() - 1)
                 self.placements += 1
-                if not self.placements & 255 and self._deadline.has_passed():
+                if self.placements > self._placements_due and self._deadline.has_passed():
                     raise TimeoutError("the hive search ran out of time")
             if not state.waiting:
                 yield state.filling
@@ -134,6 +135,19 @@ class Search:
             hex, options = self.tightest(state)
             if options or state.gaps:
                 stack.append((state, hex, options))
+
+    def has_solution(self) -> bool:
+        """Whether the hive can be filled. Raises TimeoutError when time runs out."""
+        return next(self.fillings(self.start()), None) is not None
+
+    def needed(self, filling: Filling, hex: int) -> str:
+        """The ring that the neighbours of an unfilled hex leave it, with _ for a cell that has no letter yet."""
+        ring = ["_"] * 6
+        for own_slot, cell in enumerate(self.shape.cells[hex]):
+            for other, slot in self.shape.sharers[cell]:
+                if filling[other] != EMPTY:
+                    ring[own_slot] = ring_of(*self.spelled(filling[other]))[slot]
+        return "".join(ring)
 
     def spelled(self, option: int) -> tuple[str, int]:
         """An option's word and turn."""

@@ -1,14 +1,15 @@
-"""Every solution of a hive."""
+"""A hive's solutions as a player sees them."""
 
-from itertools import combinations
+from functools import lru_cache
 from typing import NamedTuple
 
-from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
-from puzzlemill.puzzles.hive.geometry import DIRECTIONS, SLOTS, ring_of
-from puzzlemill.puzzles.hive.puzzle import Puzzle
-from puzzlemill.puzzles.hive.search import EMPTY, Filling, Search, each_option
+from puzzlemill.puzzles.hive.geometry import DIRECTIONS, SLOTS, Turn, ring_of
+from puzzlemill.puzzles.hive.puzzle import Given, Puzzle
+from puzzlemill.puzzles.hive.search import EMPTY, Filling, Search
+from puzzlemill.text.letters import with_final_form
 
+NO_SOLUTION = "the hive has no solution"
 OUT_OF_TIME = "time ran out before any solution was found"
 
 
@@ -40,12 +41,19 @@ class HiveResult(NamedTuple):
     partial: tuple[Hex, ...] = ()  # With no solution: the fullest hive that can be made,
     left_over: tuple[str, ...] = ()  # and the words that it has no place for.
     steps: tuple[HiveStep, ...] = ()  # If asked for: the first solution, the most constrained hex first.
+    misplaced: tuple[int, ...] = ()  # The hexes in which the player has placed a wrong word, or turned one wrongly.
+    suspect: str | None = None  # With no solution: the word that is most likely mistyped,
+    meant: str | None = None  # and what it stands for, if a lexicon has that word.
 
 
 def hex_of(search: Search, hex: int, option: int) -> Hex:
     """An option in a hex, as a player sees it."""
-    word, turn = search.spelled(option)
-    return Hex(hex + 1, word, ring_of(word, turn), SLOTS[turn % 6], DIRECTIONS[turn // 6])
+    return _hex(hex, *search.spelled(option))
+
+
+@lru_cache(4096)  # Solutions differ in few hexes, so a long list of them can share most.
+def _hex(hex: int, word: str, turn: Turn) -> Hex:
+    return Hex(hex + 1, with_final_form(word), ring_of(word, turn), SLOTS[turn % 6], DIRECTIONS[turn // 6])
 
 
 def hexes_of(search: Search, filling: Filling) -> tuple[Hex, ...]:
@@ -53,37 +61,25 @@ def hexes_of(search: Search, filling: Filling) -> tuple[Hex, ...]:
     return tuple(hex_of(search, hex, option) for hex, option in enumerate(filling) if option != EMPTY)
 
 
-def checked_search(puzzle: Puzzle, deadline: Deadline) -> Search:
-    """The search of a puzzle whose givens do not clash with each other."""
-    search = Search(puzzle, deadline)
-    for one, other in combinations(puzzle.givens, 2):
-        if not set(puzzle.shape.cells[one.hex]).isdisjoint(puzzle.shape.cells[other.hex]):
-            start = search.start()
-            ways = (search.placed(start, one.hex, option) for option in each_option(search.options(start, one.hex)))
-            if not any(search.options(state, other.hex) for state in ways):
-                both = " and ".join(f'"{given.word}" in hex {given.hex + 1}' for given in (one, other))
+def check_givens(puzzle: Puzzle) -> None:
+    """Refuses neighbouring givens that cannot agree."""
+    shape, givens = puzzle.shape, {given.hex: given for given in puzzle.givens}
+
+    def letters_in(given: Given, cells: list[int]) -> set[tuple[str, ...]]:
+        slots = [shape.cells[given.hex].index(cell) for cell in cells]
+        return {tuple(ring_of(given.word, turn)[slot] for slot in slots) for turn in given.turns}
+
+    for one in puzzle.givens:
+        near = {hex for cell in shape.cells[one.hex] for hex, _ in shape.sharers[cell] if hex > one.hex}
+        for other in (givens[hex] for hex in sorted(near) if hex in givens):
+            shared = [cell for cell in shape.cells[one.hex] if cell in shape.cells[other.hex]]
+            if letters_in(one, shared).isdisjoint(letters_in(other, shared)):
+                both = " and ".join(f'"{with_final_form(given.word)}" in hex {given.hex + 1}' for given in (one, other))
                 raise InputError(f"the givens clash: {both} disagree on the letters that they share")
-    return search
 
 
-def solve(puzzle: Puzzle, limit: int | None, deadline: Deadline, with_steps: bool = False) -> HiveResult:
-    """The first `limit` solutions, and how many there are. If there is none, `explain.no_solution` can say why."""
-    search = checked_search(puzzle, deadline)
-    kept: list[Filling] = []
-    total, complete = 0, True
-    try:
-        for total, filling in enumerate(search.fillings(search.start()), 1):
-            if limit is None or total <= max(limit, 1):
-                kept.append(filling)
-    except TimeoutError:
-        complete = False
-    steps = _steps(search, kept[0]) if with_steps and kept else ()
-    solutions = tuple(hexes_of(search, filling) for filling in kept[:limit])
-    reason = None if complete or total else OUT_OF_TIME
-    return HiveResult(total, solutions, puzzle.shape.rows, complete, reason, steps=steps)
-
-
-def _steps(search: Search, filling: Filling) -> tuple[HiveStep, ...]:
+def steps_to(search: Search, filling: Filling) -> tuple[HiveStep, ...]:
+    """The placements of a solution, the most constrained hex first."""
     state, steps = search.start(), []
     while state.waiting:
         hex, options = search.tightest(state)
