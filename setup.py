@@ -17,14 +17,20 @@ class BuildWithWorkspace(build_py):
         if not self.editable_mode:
             workspace = Path(self.build_lib, "puzzlemill", "workspace", "default")
             shutil.rmtree(workspace, ignore_errors=True)
-            for folder in ("data/raw", "profiles", "examples"):
+            for folder in ("data/raw", "profiles", "rules", "examples"):
                 shutil.copytree(folder, workspace / folder)
             for file in ("config.yaml", "Snakefile"):
                 shutil.copy(file, workspace)
 
 
 kernels = [
-    Extension(".".join(source.with_suffix("").parts[1:]), [source.as_posix()], extra_compile_args=["-O3", "-g0"])
+    Extension(
+        ".".join(source.with_suffix("").parts[1:]),
+        [source.as_posix()],
+        include_dirs=["src"],
+        depends=[header.as_posix() for header in source.parent.glob("*.h")],
+        extra_compile_args=["-O3", "-g0"],
+    )
     for source in sorted(Path("src/puzzlemill").rglob("kernel.py"))
 ]
 # Kernels validate their arrays first and then run unchecked.
