@@ -7,7 +7,9 @@ from wordle_twin import best, feedback, groups, is_legal, lexicon, random_words
 
 from puzzlemill.api import InputError, optimize_wordle, verify_tree, write_tree
 from puzzlemill.puzzles.wordle.kernel import Table, Words
-from puzzlemill.puzzles.wordle.strategy.kernel import Memo, Search
+from puzzlemill.puzzles.wordle.strategy.kernel import IMPOSSIBLE, Search
+from puzzlemill.puzzles.wordle.strategy.memo.kernel import Memo
+from puzzlemill.puzzles.wordle.strategy.pool.kernel import PATHS, Pools
 
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 
@@ -44,7 +46,14 @@ def test_the_total_and_depth_are_those_of_brute_force(hard, tmp_path):
     assert all(kinds[worst] for worst in (None, 3, 4, 5, 6))
 
 
-@pytest.mark.parametrize(("length", "size"), [(5, 40), (5, 300), (7, 40), (7, 300)])
+def search(answers, guesses, hard, path=PATHS[-1], width=0):
+    """A search of `guesses`, of which the first are the `answers`."""
+    words, ids = Words("".join(guesses), len(guesses[0])), range(len(guesses))
+    pools = Pools(Table(words, range(len(answers)), ids, hard), words, ids, path)
+    return Search(pools, [], Memo(len(answers), 14, width))
+
+
+@pytest.mark.parametrize(("length", "size"), [(5, 3), (5, 13), (5, 20), (5, 41), (5, 300), (7, 40), (7, 300)])
 @pytest.mark.parametrize("hard", [False, True])
 def test_every_way_of_counting_groups_agrees_with_the_rules(length, size, hard):
     words = random_words(random.Random(size), "abcdefg", length, 3000)
@@ -52,13 +61,93 @@ def test_every_way_of_counting_groups_agrees_with_the_rules(length, size, hard):
     pattern, part = max(groups(first, words).items(), key=lambda item: len(item[1]))
     answers = (part if hard else words)[:size]
     guesses = list(dict.fromkeys([*answers, *words[:500], first]))
-    table = Table(Words("".join(guesses), length), range(len(answers)), range(len(guesses)), hard)
-    options = Search(table, [], Memo(8)).options(range(len(answers)), [guesses.index(first)], 5)
     legal = [guess for guess in guesses if not hard or is_legal(guess, first, pattern)]
     bounds = {g: 3 * len(answers) - k - (g in answers) for g in legal if (k := len(groups(g, answers))) > 1}
-    assert [(guesses[guess], bound) for guess, bound in zip(*options, strict=True)] == sorted(
-        bounds.items(), key=lambda item: item[1]
-    )
+    ranked = sorted(bounds.items(), key=lambda item: item[1])
+    question = range(len(answers)), [guesses.index(first)], 5
+    for path in PATHS:
+        for limit in (IMPOSSIBLE, ranked[len(ranked) // 20][1]):
+            options = search(answers, guesses, hard, path).options(*question, limit)
+            found = [(guesses[guess], bound) for guess, bound in zip(*options, strict=True)]
+            assert found == [item for item in ranked if item[1] < limit], path
+        # A contest's pool is narrowed and ranked, which must change the bound of no guess that stays.
+        options = search(answers, guesses, hard, path).options(*question, for_contest=True)
+        found = {guesses[guess]: bound for guess, bound in zip(*options, strict=True)}
+        assert set(answers) <= set(found)
+        assert found.items() <= bounds.items(), path
+
+
+@pytest.mark.parametrize("length", [4, 6])
+def test_a_guess_is_left_out_only_if_another_parts_the_answers_as_finely(length):
+    def is_finer(one, other):
+        return all(len(groups(other, part)) == 1 for part in groups(one, answers).values())
+
+    dropped = 0
+    for seed in range(6):
+        words = random_words(random.Random(seed), "abcd", length, 150)
+        answers = max(groups("abab".ljust(length, "z"), words).values(), key=len)[:12]
+        guesses = list(dict.fromkeys([*answers, *words]))
+        options, _ = search(answers, guesses, False).options(range(len(answers)), [0], 5, for_contest=True)
+        kept = [guesses[guess] for guess in options]
+        dropped += len(guesses) - len(kept)
+        assert all(any(is_finer(one, guess) for one in kept) for guess in set(guesses) - set(kept))
+    assert dropped > 50
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize(("letters", "length"), [("abcdefghijkl", 3), ("abcdefghijklmnop", 4), ("abcdefgh", 6)])
+def test_pools_change_no_total_on_any_path(letters, length, hard):
+    """A search with a width uses no pools but the whole table, and this width leaves out no guess."""
+    words = random_words(random.Random(length), letters, length, 500)
+    opener = letters[0] * length
+    guesses = list(dict.fromkeys([*words, opener]))
+    part = max(groups(opener, words[:400]).values(), key=len)[:135]
+    question = sorted(map(guesses.index, part)), [guesses.index(opener)]
+    plain = search(words[:400], guesses, hard, "portable", width=len(guesses))
+    for path in PATHS:
+        pooled = search(words[:400], guesses, hard, path)
+        for turns in (5, 3):
+            assert pooled.best(*question, turns, IMPOSSIBLE)[0] == plain.best(*question, turns, IMPOSSIBLE)[0]
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_middle_of_a_game_is_that_of_brute_force(hard):
+    outcomes = Counter()
+    for seed in range(80):
+        answers, guesses = random_game(seed)
+        left, legal, clues = answers, guesses, []
+        for _ in range(1 + seed % 5):
+            guess = next((word for word in reversed(legal) if word != answers[0]), None)
+            if guess:
+                clues.append((guess, pattern := feedback(guess, answers[0])))
+                left = tuple(groups(guess, left)[pattern])
+                legal = tuple(word for word in legal if not hard or is_legal(word, guess, pattern))
+        for opener in (None, legal[-1]):
+            strategy = optimum(answers, guesses, opener, clues=clues, hard=hard)
+            expected = best(left, legal, hard, 6 - len(clues), opener)
+            assert (strategy.total, strategy.worst, strategy.proven) == (*(expected or (None, None)), True), seed
+            assert {game.answer for game in strategy.games} == set(left if expected else ())
+            outcomes[bool(expected)] += 1
+    assert min(outcomes[True], outcomes[False]) > 10
+
+
+@pytest.mark.parametrize(
+    ("operands", "status", "line"),
+    [
+        ("blimp=BBBBB", 0, "catch: 6 more guesses for 3 answers, 2.0000 on average and 3 at worst."),
+        ("catch GGGGG", 0, "The game is won already."),
+        ("blimp=GGBBB", 1, "No answer fits these clues."),
+        ("blimp=BBBBB " * 5, 1, "No strategy finds every answer within the 1 turn left."),
+        ("blimp=BBBBB " * 6, 1, "All 6 turns have been played."),
+        ("catch=BGGGG --hard --opener blimp", 2, 'hard mode refuses "blimp": after catch=BGGGG, letter 2 must be a'),
+        ("catch", 2, '"catch" is not a clue'),
+    ],
+)
+def test_the_command_in_the_middle_of_a_game(cli, written, operands, status, line):
+    words = written("\n".join([*ATCH, "blimp"]))
+    result = cli(f"wordle optimize {operands}", "--answers", words, "--guesses", words)
+    assert result.status == status
+    assert line in result.out + result.err
 
 
 @pytest.mark.parametrize("hard", [False, True])

@@ -1,15 +1,17 @@
 """The public functions for strategy trees."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError, NotBuiltError
 from puzzlemill.front.arguments import Threads, thread_count
 from puzzlemill.lexicon.opening import Lexicon
+from puzzlemill.puzzles.wordle.clues import TURNS, hard_mode_breach, is_win
+from puzzlemill.puzzles.wordle.rows import played
 from puzzlemill.puzzles.wordle.setup import Answers, Guesses, Hard, Length, Setup
-from puzzlemill.puzzles.wordle.strategy.search import Optimiser, Strategy, likely_answers
+from puzzlemill.puzzles.wordle.strategy.search import Optimiser, Strategy, fitting, likely_answers
 from puzzlemill.puzzles.wordle.strategy.text import text_lines, tree_text
 from puzzlemill.puzzles.wordle.strategy.verify import TreeCheck, verify
 from puzzlemill.text.files import FilePath, read_file, unpack
@@ -18,7 +20,9 @@ from puzzlemill.text.files import FilePath, read_file, unpack
 def optimize_wordle(
     opener: str | None = None,
     *,
+    clues: Iterable[tuple[str, str]] = (),
     lexicon: str | Lexicon | None = "en",
+    language: str | None = None,
     length: Length = None,
     hard: Hard = False,
     answers: Answers = None,
@@ -27,14 +31,30 @@ def optimize_wordle(
     timeout: float | None = None,
     progress: Callable[[str], object] = lambda _: None,
 ) -> Strategy:
-    """The tree with the fewest guesses in total that wins every game; of those that begin with `opener`, if given."""
+    """The tree with the fewest guesses in total that wins every game; of those that begin with `opener`, if given.
+
+    After `clues`, each a guess and its colours, the tree and its figures are those of the guesses still to come.
+    """
     deadline = Deadline(timeout)
     threads = thread_count(threads)
-    setup = Setup(lexicon, answers, guesses)
+    setup = Setup(lexicon, answers, guesses, language)
     openers = [] if opener is None else [setup.word(opener)]
-    game = setup.game(length, openers)
+    (known,) = played([(setup.word(guess), colours) for guess, colours in clues], boards=1).boards
+    words = [*(guess for guess, _ in known), *openers]
+    game = setup.game(length, words)
+    for turn, word in enumerate(words if hard else ()):
+        if breach := hard_mode_breach(word, known[:turn]):
+            raise InputError(f'hard mode refuses "{setup.shown(word)}": {breach}')
     ids = [setup.known(game, word, game.guesses) for word in openers]
-    return Optimiser(game, likely_answers(game), hard, threads, deadline, progress).best(ids or None)
+    if any(is_win(pattern) for _, pattern in known):
+        return Strategy(None, 0, 0, proven=True)
+    if len(known) >= TURNS:
+        return Strategy(None, None, None, proven=True, reason=f"all {TURNS} turns have been played")
+    # If none of the likely answers fits, any word of the game that does will have to do.
+    for count in (likely_answers(game), len(game.answers)):
+        if fitting(game, range(count), known):
+            return setup.shown(Optimiser(game, count, hard, threads, deadline, progress, known).best(ids or None))
+    return Strategy(None, None, None, proven=True, reason="no answer fits these clues")
 
 
 def write_tree(strategy: Strategy, output: FilePath) -> None:
@@ -42,7 +62,7 @@ def write_tree(strategy: Strategy, output: FilePath) -> None:
     from puzzlemill.store.atomic import write_output
 
     if not strategy.games:
-        raise InputError(f"there is no tree to write: {strategy.reason}")
+        raise InputError(f"there is no tree to write: {strategy.reason or 'the game is won already'}")
     path = os.fspath(output)
     if path.lower().endswith(".parquet"):
         from puzzlemill.puzzles.wordle.strategy.table import tree_table

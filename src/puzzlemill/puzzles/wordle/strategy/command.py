@@ -5,23 +5,27 @@ from typing import Any
 from puzzlemill.front.output import print_answer
 from puzzlemill.front.parser import Options, keywords
 from puzzlemill.front.terminal import progress_line
-from puzzlemill.puzzles.wordle.render import check_json, check_lines, strategy_json, strategy_lines
+from puzzlemill.puzzles.wordle.rows import split_rows
 from puzzlemill.puzzles.wordle.strategy.api import optimize_wordle, verify_tree, write_tree
+from puzzlemill.puzzles.wordle.strategy.render import check_json, check_lines, strategy_json, strategy_lines
 
 
 def optimize(options: Options, game: dict[str, Any]) -> int:
-    """Finds the best tree."""
+    """Finds the best tree, from the start of a game or after the clues that are the operands."""
+    clues = split_rows(" ".join(options.operands))
     if options.tree is not None:
         from puzzlemill.store.atomic import check_output
 
         check_output(options.tree)  # Not after a long search.
     with progress_line() as progress:
-        strategy = optimize_wordle(options.opener, **keywords(options, optimize_wordle, progress=progress, **game))
+        given = keywords(options, optimize_wordle, clues=clues, progress=progress, **game)
+        strategy = optimize_wordle(options.opener, **given)
     if options.tree is not None and strategy.games:
         write_tree(strategy, options.tree)
         if options.tree == "-":
             return 0
-    print_answer(options.json, strategy_json(strategy), strategy_lines(strategy, every_opener=options.opener is None))
+    lines = strategy_lines(strategy, every_opener=options.opener is None, is_midgame=bool(clues))
+    print_answer(options.json, strategy_json(strategy), lines)
     return 1 if strategy.reason else 0
 
 

@@ -4,10 +4,10 @@ It is branch and bound. A guess that splits n answers into k groups costs at lea
 word of each group may fall to the next guess, and the others need a third. What that exceeds 2n by is the guess's
 *excess*. Guesses are tried in order of excess, until it alone rules them out.
 
-A guess's groups are bounded in three passes, each dearer than the last, and it is dropped as soon as the bounds add up
-to the limit. First a group's own words are tried as guesses, which settles most small ones. Then every guess's excess
-is counted, many guesses to a vector instruction. Only then is the group searched. Whatever is learnt of a set, a bound
-or its exact total, goes into a memo that threads share.
+A guess's groups are bounded in passes, each dearer than the last, and it is dropped as soon as the bounds add up to the
+limit. First the memo is asked. Then the least excess of any guess in the pool is found for each group, the largest
+first; trying a small group's own words as guesses mostly makes that needless. Only then are the groups searched, each
+just far enough to prove its share of what is still missing. Whatever is learnt of a set goes into the memo.
 
 Every function that is given a `limit` returns the exact total if that is below it, and else a bound at or above it.
 """
@@ -17,251 +17,168 @@ from collections.abc import Sequence
 
 import cython
 from cython.cimports.libc.string import memset
+from cython.cimports.puzzlemill.bits import lowest_bit
 from cython.cimports.puzzlemill.puzzles.wordle.kernel import Table
+from cython.cimports.puzzlemill.puzzles.wordle.strategy.memo.entry import COUNTED, EXACT, MEMBERS, SCANNED, Key, Known
+from cython.cimports.puzzlemill.puzzles.wordle.strategy.memo.kernel import Memo
+from cython.cimports.puzzlemill.puzzles.wordle.strategy.pool.kernel import Pools
+from cython.cimports.puzzlemill.puzzles.wordle.strategy.pool.layout import Pool, Scan
 
 from puzzlemill.puzzles.wordle.clues import TURNS
-from puzzlemill.puzzles.wordle.kernel import checked, large_pages, zeros
+from puzzlemill.puzzles.wordle.kernel import checked
+from puzzlemill.puzzles.wordle.strategy.memo.kernel import MAX_GUESSES
 
 IMPOSSIBLE = 1 << 22  # More than any total.
 
 _IMPOSSIBLE = cython.declare(cython.int, IMPOSSIBLE)
-_FEW = cython.declare(cython.int, 56)  # Up to this many words, comparing all pairs in vectors beats counting.
-# How much is known of a set: the passes that it has been through.
-_COUNTED = cython.declare(cython.int, 0)
-_MEMBERS = cython.declare(cython.int, 1)
-_SCANNED = cython.declare(cython.int, 2)
-_EXACT = cython.declare(cython.int, 3)
+_FEW = cython.declare(cython.int, 16)  # The own words of a larger set are not worth trying apart from other guesses.
+_WORTH_NARROWING = cython.declare(cython.int, 1000)  # Answers times guesses to try.
+_WORTH_RANKING = cython.declare(cython.int, 128)  # Answers,
+_WORTH_RANKING_AGAIN = cython.declare(cython.int, 300)  # and if the pool that it is narrowed from was ranked.
+_MOST_COPIED = cython.declare(cython.int, 50_000_000)  # Cells. Each thread has its own pools.
 
-Cell = cython.fused_type(cython.uchar, cython.ushort)
-_Known = cython.struct(total=cython.int, stage=cython.int, guess=cython.uint)
-_Set = cython.struct(words=cython.p_const_uint, size=cython.int, turns=cython.int, level=cython.int)
-_Key = cython.struct(slot=cython.ulonglong, check=cython.ulonglong)
-# The arrays that the search of one set works in. There is one for each number of guesses played.
+# `pool` is that of the set or of a larger one. `level` is the number of guesses played.
+_Set = cython.struct(
+    words=cython.p_const_uint, size=cython.int, turns=cython.int, level=cython.int, pool=cython.pointer[Pool]
+)
+_Group = cython.struct(words=cython.p_const_uint, size=cython.int, key=Key, known=Known)
+# The arrays that the search of one set works in. There is one for each level.
 _Room = cython.struct(
-    pool=cython.p_uint,  # The legal guesses,
+    listed=cython.p_uint,  # The guesses that a scan has found,
     excess=cython.p_int,  # the excess of each,
-    order=cython.p_uint,  # and the places in those of the ones to try.
+    order=cython.p_uint,  # and their places in the order to try them.
     grouped=cython.p_uint,
     starts=cython.p_uint,
-    waiting=cython.p_uint,  # The groups that are not settled,
-    bounds=cython.p_int,  # and what each group costs at least.
+    groups=cython.pointer[_Group],  # Those of the guess in hand that are not settled, the largest first.
     family=cython.p_uint,
 )
 _Found = cython.struct(room=cython.pointer[_Room], count=cython.int, enough=cython.int, least_only=cython.bint)
+# A guess being tried for a set. `total` is the sum of its `count` groups' bounds, and of what is certain.
+_Trial = cython.struct(
+    question=_Set, groups=cython.pointer[_Group], count=cython.int, total=cython.int, limit=cython.int
+)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _mixed(value: cython.ulonglong) -> cython.ulonglong:
-    odd: cython.ulonglong = 0x9E3779B97F4A7C15
-    value = (value ^ value >> 31) * odd
-    return (value ^ value >> 29) * odd
-
-
-@cython.final
-@cython.cclass
-class Memo:
-    """What is known of each set, in 2 ** bits entries. When it is full, small sets make way.
-
-    An entry is two words, the second being the first xor the key, so a half-written one matches no key and threads
-    need no lock. A key has 64 bits besides those of its slot: a false match is to be expected once in 2 ** 62 look-ups.
-    """
-
-    _memory: object
-    _entries: cython.p_ulonglong
-    _last: cython.ulonglong
-
-    def __init__(self, bits: int) -> None:
-        self._memory = large_pages(64 << max(bits - 2, 0))
-        view: cython.uchar[::1] = self._memory
-        self._entries, self._last = cython.cast(cython.p_ulonglong, cython.address(view[0])), len(view) // 64 - 1
-
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def recall(self, key: _Key, known: _Known) -> _Known:
-        bucket: cython.p_ulonglong = self._entries + 8 * (key.slot >> 32 & self._last)
-        at: cython.int
-        for at in range(0, 8, 2):
-            data: cython.ulonglong = bucket[at]
-            if data ^ bucket[at + 1] == key.check:
-                known.total, known.stage, known.guess = data >> 32, data >> 30 & 3, data & 0x3FFFFFFF
-                break
-        return known
-
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def keep(self, key: _Key, known: _Known) -> cython.void:
-        bucket: cython.p_ulonglong = self._entries + 8 * (key.slot >> 32 & self._last)
-        chosen: cython.int = 0
-        at: cython.int
-        for at in range(0, 8, 2):
-            if bucket[at] ^ bucket[at + 1] == key.check:
-                chosen = at
-                break
-            if bucket[at] < bucket[chosen]:
-                chosen = at
-        data: cython.ulonglong = (cython.cast(cython.ulonglong, known.total) << 2 | known.stage) << 30 | known.guess
-        bucket[chosen], bucket[chosen + 1] = data, data ^ key.check
+def _part(trial: cython.pointer[_Trial], at: cython.int) -> _Set:
+    """The question that one of a trial's groups leaves."""
+    whole: _Set = trial.question
+    return _Set(trial.groups[at].words, trial.groups[at].size, whole.turns - 1, whole.level + 1, whole.pool)
 
 
 @cython.cfunc
+@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _compare_pairs(
-    rows: cython.pointer[cython.pointer[Cell]],
-    size: cython.int,
-    first: cython.Py_ssize_t,
-    enough: cython.int,
-    excess: cython.p_int,
-) -> cython.int:
-    """For 64 guesses from `first`, how many of the rows repeat an earlier one's pattern; returns the least.
-
-    It may stop once all have reached `enough`. Each inner loop is four vector instructions, or eight for wide cells.
-    """
-    repeats = cython.declare(cython.uchar[64])
-    seen = cython.declare(cython.uchar[64])
-    least: cython.uchar = 0
-    word: cython.int
-    other: cython.int
-    lane: cython.int
-    memset(repeats, 0, 64)
-    for word in range(1, size):
-        row = rows[word] + first
-        earlier = rows[word - 1] + first
-        for lane in range(64):
-            seen[lane] = -(row[lane] == earlier[lane])
-        for other in range(0, word - 1, 4):
-            one, two = rows[other] + first, rows[min(other + 1, word - 1)] + first
-            three, four = rows[min(other + 2, word - 1)] + first, rows[min(other + 3, word - 1)] + first
-            for lane in range(64):
-                cell = row[lane]
-                seen[lane] |= -(
-                    (cell == one[lane]) | (cell == two[lane]) | (cell == three[lane]) | (cell == four[lane])
-                )
-        least = 255
-        for lane in range(64):
-            repeats[lane] -= seen[lane]
-            least = min(least, repeats[lane])
-        if least >= enough:
-            return least
-    for lane in range(64):
-        excess[lane] = repeats[lane]
-    return least
+def _learn(trial: cython.pointer[_Trial], at: cython.int, known: Known) -> cython.bint:
+    """Notes what is now `known` of a group. False once the trial has reached its limit."""
+    trial.total += known.total - trial.groups[at].known.total
+    trial.groups[at].known = known
+    return trial.total < trial.limit
 
 
 @cython.cfunc
+@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _mark_patterns(
-    rows: cython.pp_uchar, size: cython.int, first: cython.Py_ssize_t, excess: cython.p_int
-) -> cython.int:
-    """The same for many rows of bytes: each guess marks the patterns that it earns, and the marks are added up."""
-    marks = cython.declare(cython.uchar[15_552])  # 243 patterns of 64 guesses.
-    groups = cython.declare(cython.uchar[64])
-    most: cython.uchar = 0
-    word: cython.int
-    lane: cython.Py_ssize_t
-    part: cython.Py_ssize_t
-    pattern: cython.Py_ssize_t
-    memset(marks, 0, cython.sizeof(marks))
-    memset(groups, 0, 64)
-    for word in range(size):
-        row: cython.p_uchar = rows[word] + first
-        for part in range(0, 64, 16):
-            for lane in range(16):  # Short enough to be unrolled.
-                pattern = row[part + lane]
-                marks[64 * pattern + part + lane] = 1
-    for pattern in range(243):
-        for lane in range(64):
-            groups[lane] += marks[64 * pattern + lane]
-    for lane in range(64):
-        excess[lane], most = size - groups[lane], max(most, groups[lane])
-    return size - most
+def _weight(group: cython.pointer[_Group]) -> cython.longlong:
+    """How much a search may add to a group's bound, compared with other groups."""
+    return 0 if group.known.stage == EXACT else cython.cast(cython.longlong, group.size) * group.size
 
 
 @cython.final
 @cython.cclass
 class Search:
-    """One thread's search. `width` caps the guesses tried for a set, which proves nothing; a memo serves one width.
+    """One thread's search. A memo's `width` caps the guesses tried for a set, which proves nothing.
 
     Every answer must be a guess too, and `families[answer * length + place]` is the same for answers that differ at
     that place alone. `played` are the guesses that led to a set, which bind later ones in hard mode.
     """
 
     _table: Table
+    _pools: Pools
     _memo: Memo
-    _width: cython.int
     _length: cython.Py_ssize_t
     _is_stopped: cython.bint
     _families: cython.const[cython.uint][::1]
-    _arrays: list[object]  # Keeps alive what the pointers lead into.
     _rooms: _Room[7]
     _played: cython.uint[7]
-    _scratch: cython.p_uint  # For Table.split.
     _tally: cython.p_uint  # Zero between uses.
+    _is_member: cython.p_uchar  # By guess: whether it is in the set being scanned.
     _stamps: cython.p_ulonglong  # For each pattern, the last count that saw it.
     _stamp: cython.ulonglong
-    _rows: cython.pp_uchar  # Of the set being scanned: in the table,
-    _gathered: cython.p_uchar  # or in hard mode here.
+    _contested: object  # The words and `played` of the last contest,
+    _contest: _Set  # and its pool.
 
-    def __init__(self, table: Table, families: Sequence[int], memo: Memo, width: int = IMPOSSIBLE) -> None:
-        if not 0 < table.own == table.answers < IMPOSSIBLE // (TURNS + 1) or len(families) % table.answers:
+    def __init__(self, pools: Pools, families: Sequence[int], memo: Memo) -> None:
+        table: Table = pools._table
+        is_within = 0 < table.answers <= min(65_535, len(memo._codes) // 2) and table.guesses <= MAX_GUESSES
+        if not is_within or len(families) % table.answers:
             raise ValueError("this table cannot be searched")
-        self._table, self._memo, self._width, self._arrays = table, memo, width, []
+        self._table, self._pools, self._memo = table, pools, memo
         self._families, self._length = checked(families, len(families)), len(families) // table.answers
-        self._scratch, self._tally = (
-            self._room(table.patterns + 2 * table.answers),
-            self._room(len(families) + table.answers + 2),
-        )
-        self._stamps = cython.cast(cython.p_ulonglong, self._room(2 * table.patterns))
-        self._rows = cython.cast(cython.pp_uchar, self._room(2 * table.answers))
-        self._gathered = cython.cast(cython.p_uchar, self._room(32 * table.answers))
+        self._tally = self._room(len(families) + 2 * table.answers + 4)
+        self._is_member = cython.cast(cython.p_uchar, pools.room(table.guesses))
+        self._stamps = cython.cast(cython.p_ulonglong, pools.room(8 * table.patterns))
         for level in range(TURNS + 1):
             room: cython.pointer[_Room] = cython.address(self._rooms[level])
-            room.pool, room.order = self._room(table.stride), self._room(table.stride)
+            room.listed, room.order = self._room(table.stride), self._room(table.stride)
             room.excess = cython.cast(cython.p_int, self._room(table.stride))
             room.grouped, room.starts = self._room(table.answers), self._room(table.answers + 1)
-            room.waiting, room.family = self._room(table.answers), self._room(table.answers)
-            room.bounds = cython.cast(cython.p_int, self._room(table.answers))
+            room.groups = cython.cast(cython.pointer[_Group], pools.room(cython.sizeof(_Group) * table.answers))
+            room.family = self._room(table.answers)
 
     @cython.cfunc
     def _room(self, count: int) -> cython.p_uint:
-        view: cython.uint[::1] = zeros("I", count)
-        self._arrays.append(view)
-        return cython.address(view[0])
+        return cython.cast(cython.p_uint, self._pools.room(4 * count))
 
     def stop(self) -> None:
         """Ends this search for good, from any thread. What it returns from now on is IMPOSSIBLE."""
         self._is_stopped = True
 
-    def options(self, words: Sequence[int], played: Sequence[int], turns: int) -> tuple[Sequence[int], Sequence[int]]:
-        """The guesses that may be best for `words` in the order to try them, and the least that each can cost."""
+    def options(
+        self,
+        words: Sequence[int],
+        played: Sequence[int],
+        turns: int,
+        limit: int = IMPOSSIBLE,
+        for_contest: bool = False,
+    ) -> tuple[Sequence[int], Sequence[int]]:
+        """The guesses that may cost less than `limit` for `words`, in the order to try them, and the least each costs.
+
+        `for_contest` leaves out those that are dominated.
+        """
         held = checked(words, self._table.answers)
-        question: _Set = self._question(held, played, turns)
+        question: _Set = self._contest_for(held, played, turns) if for_contest else self._question(held, played, turns)
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
+        enough: cython.int = max(min(limit - 2 * question.size, question.size), -1)
+        is_narrowed: cython.bint = for_contest and not self._memo.width
         count: cython.int
         with cython.nogil:
-            count = self._ranked(question, self._scan(question, question.size, False), question.size)
+            count = self._listed(question if is_narrowed else self._legal(question), enough)
         guesses, bounds = array("I", [0]) * count, array("I", [0]) * count
         guess_view: cython.uint[::1] = guesses
         bound_view: cython.uint[::1] = bounds
         at: cython.int
         for at in range(count):
-            guess_view[at], bound_view[at] = room.pool[room.order[at]], 2 * question.size + room.excess[room.order[at]]
+            guess_view[at], bound_view[at] = (
+                room.listed[room.order[at]],
+                2 * question.size + room.excess[room.order[at]],
+            )
         return guesses, bounds
 
     def best(self, words: Sequence[int], played: Sequence[int], turns: int, limit: cython.int) -> tuple[int, int]:
-        """The least total for `words` within `turns` guesses, and the first guess that reaches it."""
+        """The least total for `words` within `turns` guesses, and the first of their `options` that reaches it."""
         held = checked(words, self._table.answers)
         question: _Set = self._question(held, played, turns)
+        limit = min(limit, _IMPOSSIBLE)
         with cython.nogil:
-            known = self._refine(question, _EXACT, min(limit, _IMPOSSIBLE))
+            known = self._solved(question, limit)
+            if known.total < limit:
+                known.guess = self._first_reaching(question, known.total)
         return IMPOSSIBLE if self._is_stopped else known.total, known.guess
 
     def total(
@@ -275,60 +192,140 @@ class Search:
             total = self._attempt(question, guess, min(limit, _IMPOSSIBLE))
         return IMPOSSIBLE if self._is_stopped else total
 
+    def winner(
+        self, words: Sequence[int], played: Sequence[int], turns: int, guesses: Sequence[int], limit: cython.int
+    ) -> tuple[int, int]:
+        """The least total with one of `guesses` first, and the first place among them that has it.
+
+        The pool for `words` is kept from one call to the next, so a long list can be shared out in parts.
+        """
+        held = checked(words, self._table.answers)
+        entrants: cython.const[cython.uint][::1] = checked(guesses, self._table.guesses)
+        question: _Set = self._contest_for(held, played, turns)
+        least: cython.int = min(limit, _IMPOSSIBLE)
+        place: cython.int = 0
+        at: cython.int
+        with cython.nogil:
+            for at in range(entrants.shape[0]):
+                total: cython.int = self._attempt(question, entrants[at], least)
+                if total < least:
+                    least, place = total, at
+        return IMPOSSIBLE if self._is_stopped else least, place
+
     @cython.cfunc
     def _question(self, words: cython.const[cython.uint][::1], played: Sequence[int], turns: int) -> _Set:
         if not 0 < len(words) <= self._table.answers or not 0 < turns <= TURNS - len(played):
             raise ValueError("there is nothing to search")
         for level, guess in enumerate(checked(played, self._table.guesses)):
             self._played[level] = guess
-        return _Set(cython.address(words[0]), len(words), turns, len(played))
+        if len(played) <= self._contest.level:  # Its pool may be replaced.
+            self._contested = None
+        return _Set(cython.address(words[0]), len(words), turns, len(played), self._pools.whole())
+
+    @cython.cfunc
+    def _contest_for(self, words: Sequence[int], played: Sequence[int], turns: int) -> _Set:
+        """The question, with a pool of its own."""
+        is_new = self._contested != (words, tuple(played))
+        question: _Set = self._question(words, played, turns)
+        if is_new:
+            with cython.nogil:
+                self._contest = self._focused(question)
+        question.pool, self._contested = self._contest.pool, (words, tuple(played))
+        return question
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _refine(self, question: _Set, stage: cython.int, limit: cython.int) -> _Known:
-        """Learns about a set until it has been through the pass `stage`, or is known to cost `limit` or more."""
-        known = _Known(2 * question.size - 1, _EXACT, question.words[0])
+    def _solved(self, question: _Set, limit: cython.int) -> Known:
+        """What is known of a set once it has been searched."""
         if question.size > 1 and question.turns < 2:
-            known.total = _IMPOSSIBLE
-        if question.size < 3 or known.total == _IMPOSSIBLE:
-            return known
-        known.stage = _COUNTED
-        if question.size < 8:  # Quicker than a look in the memo.
+            return Known(_IMPOSSIBLE, EXACT, 0)
+        known = Known(2 * question.size - 1, COUNTED, 0)
+        if question.size <= _FEW:
             known = self._try_members(question)
-            if known.stage == _EXACT or known.total >= limit:
+            if known.stage == EXACT:
                 return known
-        key: _Key = self._key(question)
-        known = self._memo.recall(key, known)
+        key: Key = self._key(question)
+        return self._refine(question, key, self._memo.recall(key, question.turns, known), EXACT, limit)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _first_reaching(self, question: _Set, total: cython.int) -> cython.uint:
+        """The first guess, in the order of `options`, with the set's least `total`. It does not depend on the memo."""
+        known: Known = self._try_members(question)
+        if known.stage == EXACT:
+            return known.guess
+        room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
+        question = self._legal(question)
+        if total == 2 * question.size:
+            self._scan(question, 1, True)
+            return room.listed[0]
+        at: cython.int
+        for at in range(self._listed(question, min(total + 1 - 2 * question.size, question.size))):
+            if self._attempt(question, room.listed[room.order[at]], total + 1) <= total:
+                return room.listed[room.order[at]]
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _refine(self, question: _Set, key: Key, known: Known, stage: cython.int, limit: cython.int) -> Known:
+        """Learns about a set until it has been through the pass `stage`, or is known to cost `limit` or more."""
         if known.stage >= stage or known.total >= limit:
             return known
-        if known.stage == _COUNTED:
-            known = self._try_members(question)
-            if stage == _MEMBERS and known.stage == _MEMBERS:
-                return known
-        if known.stage == _MEMBERS and known.total < limit:
+        if known.stage < SCANNED:
             known = self._try_all(question)
-        if known.stage == _SCANNED and known.total < limit and stage == _EXACT:
+        if known.stage == SCANNED and known.total < limit and stage == EXACT:
             known = self._search(question, known, limit)
         if not self._is_stopped:
-            self._memo.keep(key, known)
+            self._memo.keep(key, question.turns, known)
         return known
 
     @cython.cfunc
-    @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _key(self, question: _Set) -> _Key:
-        key = _Key(question.turns, 0)
+    def _demands(self, question: _Set) -> cython.ulonglong:
+        return self._table.demands(self._played, question.level, question.words[0]) if self._table.is_hard else 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _key(self, question: _Set) -> Key:
+        return self._memo.key(question.words, question.size, self._demands(question))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _legal(self, question: _Set) -> _Set:
+        """The question, with a pool of none but legal guesses."""
         if self._table.is_hard:
-            key.slot += self._table.demands(self._played, question.level, question.words[0]) << 3
-        key.slot = key.check = _mixed(key.slot)
-        at: cython.int
-        for at in range(question.size):
-            code: cython.ulonglong = _mixed(_mixed(question.words[at] + 1) + 1)
-            key.slot += code
-            key.check ^= _mixed(code)
-        return key
+            demands: cython.ulonglong = self._demands(question)
+            question.pool = self._pools.narrowed(
+                question.pool, question.words, question.size, question.level, demands, False
+            )
+        return question
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _focused(self, question: _Set) -> _Set:
+        """The question, with the pool that makes a long search of it quickest.
+
+        A narrow search does without, since the guesses that it tries must not depend on the way to the set.
+        """
+        if self._memo.width:
+            return question
+        if question.size > _MOST_COPIED // question.pool.count:
+            return self._legal(question)
+        demands: cython.ulonglong = self._demands(question)
+        is_ranked: cython.bint = question.pool.is_ranked
+        question.pool = self._pools.narrowed(
+            question.pool, question.words, question.size, question.level, demands, True
+        )
+        if question.size >= (_WORTH_RANKING_AGAIN if is_ranked else _WORTH_RANKING):
+            self._pools.rank(question.pool, question.words, question.size)
+        return question
 
     @cython.cfunc
     @cython.inline
@@ -356,15 +353,15 @@ class Search:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _try_members(self, question: _Set) -> _Known:
+    def _try_members(self, question: _Set) -> Known:
         """A word of the set costs 2n - 1 if it parts all the others, and 2n if all but two. No probe beats either."""
-        known = _Known(2 * question.size, _MEMBERS, 0)
+        known = Known(2 * question.size, MEMBERS, 0)
         enough: cython.int = 2 if question.turns > 2 else 1
         at: cython.int
         for at in range(question.size):
             repeats: cython.int = self._repeats(question, question.words[at], enough)
             if repeats < enough:
-                known, enough = _Known(2 * question.size - 1 + repeats, _EXACT, question.words[at]), repeats
+                known, enough = Known(2 * question.size - 1 + repeats, EXACT, question.words[at]), repeats
                 if not repeats:
                     break
         return known
@@ -372,38 +369,46 @@ class Search:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _try_all(self, question: _Set) -> _Known:
+    def _try_all(self, question: _Set) -> Known:
         """The bound that the least excess gives. With two turns left, that must be 0."""
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
         enough: cython.int = question.size if question.turns > 2 else 1
-        if self._scan(question, enough, True) == 0 or self._has_hopeless_family(question):
-            return _Known(_IMPOSSIBLE, _EXACT, 0)
-        return _Known(2 * question.size + room.excess[0], _SCANNED if room.excess[0] else _EXACT, room.pool[0])
+        if self._has_hopeless_family(question) or self._scan(self._legal(question), enough, True) == 0:
+            return Known(_IMPOSSIBLE, EXACT, 0)
+        return Known(2 * question.size + room.excess[0], SCANNED if room.excess[0] > 0 else EXACT, room.listed[0])
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def _scan(self, question: _Set, enough: cython.int, least_only: cython.bint) -> cython.int:
-        """Lists in the room's pool the legal guesses whose excess is below `enough`, and returns their number.
+        """Lists in the room the guesses whose excess is below `enough`, and returns their number.
 
-        The set's own words come first. With `least_only` it keeps just the first with the least excess, and takes it
-        that none is below 0.
+        With `least_only` it keeps just one with the least excess. That of a set's own word is 1 less than its repeats.
+        Asking the pool for that 1 more would let far more guesses through for a small set, so there they are counted
+        apart.
         """
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
         found = _Found(room, 0, enough, least_only)
+        scan = cython.declare(Scan)
         at: cython.int
+        is_apart: cython.bint = question.size <= _FEW or question.turns < 3
         for at in range(question.size):
-            repeats: cython.int = self._repeats(question, question.words[at], found.enough + 1)
-            if question.turns > 2 or not repeats:
-                self._offer(cython.address(found), question.words[at], repeats - 1)
-            self._tally[question.words[at]] = 1
-        found.enough = min(found.enough, question.size - 1)  # A guess that parts nothing is of no use.
-
-        demands: cython.ulonglong = self._table.demands(self._played, question.level, question.words[0])
-        legal: cython.int = self._table.allowed(question.words[0], demands, room.order) if demands else 0
-        self._scan_blocks(question, room.order if demands else cython.NULL, legal, cython.address(found))
+            self._is_member[question.words[at]] = True
+            if is_apart:
+                repeats: cython.int = self._repeats(question, question.words[at], found.enough + 1)
+                if question.turns > 2 or not repeats:
+                    self._offer(cython.address(found), question.words[at], repeats - 1)
+        self._pools.begin(cython.address(scan), question.pool, question.words, question.size)
+        useless: cython.int = question.size - 1  # The repeats of a guess that parts nothing.
+        while self._pools.advance(cython.address(scan), question.pool, min(found.enough + (not is_apart), useless)):
+            while scan.lanes:
+                lane: cython.int = lowest_bit(scan.lanes)
+                guess: cython.uint = question.pool.guesses[64 * scan.block + lane]
+                if not (is_apart and self._is_member[guess]):
+                    self._offer(cython.address(found), guess, scan.repeats[lane] - self._is_member[guess])
+                scan.lanes &= scan.lanes - 1
         for at in range(question.size):
-            self._tally[question.words[at]] = 0
+            self._is_member[question.words[at]] = False
         return found.count
 
     @cython.cfunc
@@ -411,95 +416,35 @@ class Search:
     @cython.nogil
     @cython.exceptval(check=False)
     def _offer(self, found: cython.pointer[_Found], guess: cython.uint, excess: cython.int) -> cython.void:
-        """Lists a guess if it is good enough, unless the tally shows that it was offered as one of the set's own."""
-        if excess < found.enough and not (guess < self._table.answers and self._tally[guess]):
+        """Lists a guess if it is good enough."""
+        if excess < found.enough:
             if found.least_only:
                 found.count, found.enough = 0, excess
-            found.room.pool[found.count], found.room.excess[found.count] = guess, excess
+            found.room.listed[found.count], found.room.excess[found.count] = guess, excess
             found.count += 1
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _scan_blocks(
-        self, question: _Set, legal: cython.p_uint, count: cython.int, found: cython.pointer[_Found]
-    ) -> cython.void:
-        """Offers the `count` guesses in `legal`, or all if that is NULL, having counted their excesses 64 at a time."""
-        table: cython.p_uchar = self._table.cells
-        shift: cython.int = self._table.is_wide
-        rows: cython.pp_uchar = self._rows
-        excess = cython.declare(cython.int[64])
-        at: cython.int
-        block: cython.int
-        least: cython.int
-        count = count if legal else self._table.guesses
-        for at in range(question.size):
-            rows[at] = (
-                self._gathered + (64 * at << shift)
-                if legal
-                else table + (question.words[at] * self._table.stride << shift)
-            )
-        for block in range(0, count, 64):
-            enough: cython.int = found.enough
-            lanes: cython.int = min(64, count - block)
-            first: cython.int = 0 if legal else block
-            if enough <= 0:
-                break
-            if legal:
-                self._gather(question, legal + block, lanes)
-            if shift and question.size > _FEW:
-                for at in range(lanes):
-                    excess[at] = self._repeats(question, legal[block + at] if legal else block + at, enough)
-                least = 0
-            elif shift:
-                least = _compare_pairs(cython.cast(cython.pp_ushort, rows), question.size, first, enough, excess)
-            elif question.size > _FEW:
-                least = _mark_patterns(rows, question.size, first, excess)
-            else:
-                least = _compare_pairs(rows, question.size, first, enough, excess)
-            if least < enough:
-                for at in range(lanes):
-                    self._offer(found, legal[block + at] if legal else block + at, excess[at])
-
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _gather(self, question: _Set, guesses: cython.p_uint, count: cython.int) -> cython.void:
-        """Copies the set's cells of up to 64 guesses into rows of 64. Spare lanes get zeros, which part nothing."""
-        cells: cython.p_uchar = self._table.cells
-        gathered: cython.p_uchar = self._gathered
-        at: cython.int
-        lane: cython.int
-        if count < 64:
-            memset(gathered, 0, 64 * question.size << self._table.is_wide)
-        for at in range(question.size):
-            start: cython.Py_ssize_t = question.words[at] * self._table.stride
-            if self._table.is_wide:
-                for lane in range(count):
-                    cython.cast(cython.p_ushort, gathered)[64 * at + lane] = cython.cast(cython.p_ushort, cells)[
-                        start + guesses[lane]
-                    ]
-            else:
-                for lane in range(count):
-                    gathered[64 * at + lane] = cells[start + guesses[lane]]
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _ranked(self, question: _Set, count: cython.int, enough: cython.int) -> cython.int:
-        """Sorts the places of the pool's `count` guesses into the room's order, by counting their excesses."""
+    def _listed(self, question: _Set, enough: cython.int) -> cython.int:
+        """Scans, and sorts the guesses' places into the room's order: by excess, and then the set's own words first."""
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
-        starts: cython.p_uint = self._tally + 1  # An excess may be -1.
+        count: cython.int = self._scan(question, enough, False)
+        starts: cython.p_uint = self._tally + 2  # An excess may be -1.
         at: cython.int
+        for at in range(question.size):
+            self._is_member[question.words[at]] = True
         for at in range(count):
-            starts[room.excess[at] + 1] += 1
-        for at in range(enough):
+            starts[2 * room.excess[at] + 2 - self._is_member[room.listed[at]]] += 1
+        for at in range(-1, 2 * enough):
             starts[at + 1] += starts[at]
         for at in range(count):
-            room.order[starts[room.excess[at]]] = at
-            starts[room.excess[at]] += 1
-        memset(self._tally, 0, 4 * (enough + 2))
+            rank: cython.int = 2 * room.excess[at] + 1 - self._is_member[room.listed[at]]
+            room.order[starts[rank]] = at
+            starts[rank] += 1
+        memset(self._tally, 0, 4 * (2 * enough + 4))
+        for at in range(question.size):
+            self._is_member[question.words[at]] = False
         return count
 
     @cython.cfunc
@@ -510,7 +455,7 @@ class Search:
         if not self._table.is_hard or question.size <= question.turns + 1:
             return False
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
-        family = _Set(room.family, 0, question.turns, question.level)
+        family = _Set(room.family, 0, question.turns, question.level, question.pool)
         most: cython.uint = 0
         largest: cython.uint = 0
         at: cython.int
@@ -528,34 +473,42 @@ class Search:
                 if name == largest:
                     room.family[family.size] = question.words[at]
                     family.size += 1
-        if not question.turns < family.size < question.size:
-            return False
-        guess, excess = room.pool[0], room.excess[0]
-        is_hopeless: cython.bint = self._refine(family, _EXACT, _IMPOSSIBLE).total >= _IMPOSSIBLE
-        room.pool[0], room.excess[0] = guess, excess
-        return is_hopeless
+        return question.turns < family.size < question.size and self._solved(family, _IMPOSSIBLE).total >= _IMPOSSIBLE
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _search(self, question: _Set, scanned: _Known, limit: cython.int) -> _Known:
+    def _search(self, question: _Set, scanned: Known, limit: cython.int) -> Known:
         """Tries guesses in order. `scanned` has the first, whose total often makes a second scan short or needless."""
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
-        best = _Known(self._attempt(question, scanned.guess, limit), _EXACT, scanned.guess)
-        if best.total > scanned.total and self._width > 1:
-            enough: cython.int = min(min(best.total, limit) - 2 * question.size, question.size)
-            count: cython.int = self._ranked(question, self._scan(question, enough, False), enough)
+        if question.turns < 3 and scanned.total > 2 * question.size:
+            return Known(_IMPOSSIBLE, EXACT, 0)
+        legal: _Set = question
+        is_focused: cython.bint = (
+            question.size >= _WORTH_RANKING and not question.pool.is_ranked and not self._memo.width
+        )
+        if is_focused:
+            legal = self._focused(question)
+        least: cython.int = _IMPOSSIBLE if self._memo.width else self._attempt(legal, scanned.guess, limit)
+        if least > scanned.total:
+            if not is_focused:
+                legal = self._legal(question)
+            enough: cython.int = min(min(least, limit) - 2 * question.size, question.size)
+            count: cython.int = self._listed(legal, enough)
+            if self._memo.width:
+                count = min(count, self._memo.width)
+            elif not is_focused and count * question.size >= _WORTH_NARROWING:
+                legal = self._focused(question)
+                count = self._listed(legal, enough)
+            if enough < question.size:  # The guesses that were not listed cost this much.
+                least = min(least, max(limit, 2 * question.size + enough))
             at: cython.int
-            for at in range(1, min(count, self._width)):
-                cap: cython.int = min(best.total, limit)
-                if 2 * question.size + room.excess[room.order[at]] >= cap or self._is_stopped:
+            for at in range(count):
+                cap: cython.int = min(least, limit)
+                if 2 * question.size + room.excess[room.order[at]] >= cap or least <= scanned.total or self._is_stopped:
                     break
-                total: cython.int = self._attempt(question, room.pool[room.order[at]], cap)
-                if total < cap:
-                    best.total, best.guess = total, room.pool[room.order[at]]
-        if best.total < limit:
-            return best
-        return _Known(limit, _EXACT if limit == _IMPOSSIBLE else _SCANNED, scanned.guess)
+                least = min(least, self._attempt(legal, room.listed[room.order[at]], cap))
+        return Known(least, EXACT if least < limit or least == _IMPOSSIBLE else SCANNED, scanned.guess)
 
     @cython.cfunc
     @cython.nogil
@@ -564,43 +517,88 @@ class Search:
         """The total for a set if `guess` is played."""
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
         self._played[question.level] = guess
-        groups: cython.int = self._table.split(
-            question.words, question.size, guess, room.grouped, room.starts, self._scratch
+        count: cython.int = self._pools.split(
+            question.pool, question.words, question.size, guess, room.grouped, room.starts
         )
-        total: cython.int = 3 * question.size - groups
-        waiting: cython.int = 0
-        group: cython.int
+        trial = _Trial(question, room.groups, 0, 3 * question.size - count, limit)
+        index: cython.int
         at: cython.int
-        for group in range(groups):
-            size: cython.int = room.starts[group + 1] - room.starts[group]
-            if size == 1 and room.grouped[room.starts[group]] == guess:
-                total -= 1
+        for index in range(count):
+            size: cython.int = room.starts[index + 1] - room.starts[index]
+            if size == 1 and room.grouped[room.starts[index]] == guess:
+                trial.total -= 1
             elif min(size, 2) >= question.turns:
                 return _IMPOSSIBLE
             elif size > 2:
-                room.bounds[group], at = 2 * size - 1, waiting
-                while at and room.bounds[room.waiting[at - 1]] > room.bounds[group]:
-                    room.waiting[at] = room.waiting[at - 1]
+                at = trial.count
+                while at and room.groups[at - 1].size < size:
+                    room.groups[at].words, room.groups[at].size = room.groups[at - 1].words, room.groups[at - 1].size
                     at -= 1
-                room.waiting[at] = group
-                waiting += 1
+                room.groups[at].words, room.groups[at].size = room.grouped + room.starts[index], size
+                trial.count += 1
+        if trial.total < limit and self._bound_groups(cython.address(trial)):
+            self._search_groups(cython.address(trial))
+        return limit if self._is_stopped else min(trial.total, _IMPOSSIBLE)
 
-        stage: cython.int
-        for stage in range(_MEMBERS, _EXACT + 1):
-            unsettled: cython.int = 0
-            for at in range(waiting):
-                if total >= limit or self._is_stopped:
-                    return limit
-                group = room.waiting[at]
-                first: cython.uint = room.starts[group]
-                part = _Set(
-                    room.grouped + first, room.starts[group + 1] - first, question.turns - 1, question.level + 1
-                )
-                share: cython.int = limit if limit == _IMPOSSIBLE else limit - total + room.bounds[group]
-                known: _Known = self._refine(part, stage, share)
-                total += max(known.total - room.bounds[group], 0)
-                room.bounds[group] = max(known.total, room.bounds[group])
-                room.waiting[unsettled] = group
-                unsettled += known.stage != _EXACT
-            waiting = unsettled
-        return min(total, _IMPOSSIBLE)
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _bound_groups(self, trial: cython.pointer[_Trial]) -> cython.bint:
+        """Takes the groups through the passes before a search, the cheapest gain first. False at the limit."""
+        large: cython.int = 0
+        at: cython.int
+        for at in range(trial.count):
+            trial.groups[at].known = Known(2 * trial.groups[at].size - 1, COUNTED, 0)
+            if trial.groups[at].size > _FEW:
+                trial.groups[at].key = self._key(_part(trial, at))
+                large += 1
+        for at in range(large):
+            group: cython.pointer[_Group] = trial.groups + at
+            if not _learn(trial, at, self._memo.recall(group.key, trial.question.turns - 1, group.known)):
+                return False
+
+        # A small group's own words add 1 to its bound at most, so they are tried only when that could be enough.
+        untried: cython.int = trial.count
+        for at in range(trial.count):
+            while untried > large and (at >= large or trial.limit - trial.total <= untried - large):
+                untried -= 1
+                if not _learn(trial, untried, self._try_members(_part(trial, untried))):
+                    return False
+            group = trial.groups + at
+            if group.known.stage >= SCANNED:
+                continue
+            known: Known = group.known
+            if at >= large:
+                group.key = self._key(_part(trial, at))
+                known = self._memo.recall(group.key, trial.question.turns - 1, known)
+            known = self._refine(_part(trial, at), group.key, known, SCANNED, _IMPOSSIBLE)
+            if not _learn(trial, at, known) or self._is_stopped:
+                return False
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _search_groups(self, trial: cython.pointer[_Trial]) -> cython.void:
+        """Searches the groups, the smallest first, until all are settled or the limit is reached.
+
+        The first few guesses added to a group's bound are far cheaper to prove than the last. So each group is asked
+        for a share of what is missing, and what one cannot give is shared among the others.
+        """
+        at: cython.int
+        while not self._is_stopped:
+            weights: cython.longlong = 0
+            for at in range(trial.count):
+                weights += _weight(trial.groups + at)
+            if not weights:
+                return
+            for at in range(trial.count - 1, -1, -1):
+                group: cython.pointer[_Group] = trial.groups + at
+                weight: cython.longlong = _weight(group)
+                if not weight:
+                    continue
+                share: cython.int = 1 + (trial.limit - trial.total - 1) * weight // weights
+                limit: cython.int = _IMPOSSIBLE if trial.limit == _IMPOSSIBLE else group.known.total + share
+                weights -= weight
+                if not _learn(trial, at, self._refine(_part(trial, at), group.key, group.known, EXACT, limit)):
+                    return

@@ -72,11 +72,10 @@ def run_shard(recipe: RankingRecipe, shard: int, threads: int) -> str:
     remaining = [opener for opener in openers if game.word(opener) not in known]
     os.makedirs(folder, exist_ok=True)
     journal = f"{folder}/{os.urandom(6).hex()}.jsonl"  # Appends from two machines to one file can interleave.
-    for opener in remaining:
-        strategy = optimiser.best([opener])
-        known[game.word(opener)] = strategy.total, strategy.worst
+    for opener, result in zip(remaining, optimiser.figures(remaining), strict=True):
+        known[game.word(opener)] = result
         with open(journal, "a") as stream:
-            stream.write(json.dumps([game.word(opener), strategy.total, strategy.worst]) + "\n")
+            stream.write(json.dumps([game.word(opener), *result]) + "\n")
     rows = [[word, *known[word]] for word in map(game.word, openers)]
     write_file(f"{recipe.folder}/{shard}.json", json.dumps({"answers": answers, "rows": rows}).encode())
     return f"ranked {counted(len(rows), 'opener')} in shard {shard}, of which {len(rows) - len(remaining)} were known"

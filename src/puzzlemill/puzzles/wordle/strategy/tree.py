@@ -55,10 +55,22 @@ class Grower:
         self._check()
         return total
 
+    def winner(
+        self, words: Sequence[int], played: Played, turns: int, guesses: Sequence[int], limit: int
+    ) -> tuple[int, int]:
+        """The least total with one of `guesses` first, if that is below `limit`, and the first place that has it."""
+        total, place = self.search.winner(words, played, turns, guesses, limit)
+        self._check()
+        return total, place
+
     def best(self, words: Sequence[int], played: Played, turns: int, limit: int = IMPOSSIBLE) -> Node | None:
         """The best tree, if its total is below `limit`."""
+        if turns < min(len(words), 2):
+            return None
         if len(words) == 1:
             return Node(words[0], words, (), 1, 1)
+        if len(words) == 2 and limit > 3:
+            return Node(words[0], words, [Node(words[1], words[1:], (), 1, 1)], 3, 2)
         total, guess = self.search.best(words, played, turns, limit)
         self._check()
         return self.grown(words, played, turns, guess) if total < limit else None
@@ -92,9 +104,7 @@ class Grower:
         played, children = (*played, tree.guess), []
         for child in tree.children:
             if self.is_shunned(child.guess) and child.children:
-                for guess, bound in zip(*self.search.options(child.words, played, turns - 1), strict=True):
-                    if bound > child.total:
-                        break
+                for guess in self.search.options(child.words, played, turns - 1, child.total + 1)[0]:
                     if (
                         not self.is_shunned(guess)
                         and self.total(child.words, played, turns - 1, guess, child.total + 1) <= child.total

@@ -1,0 +1,1 @@
+"""What the search has learnt of each set of answers."""
