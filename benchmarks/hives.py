@@ -1,11 +1,11 @@
-"""All solutions of some hives, beside an OR-Tools CP-SAT table model; and one large generated hive.
+"""All solutions of some hives, beside an OR-Tools CP-SAT table model; and the making of hives.
 
 usage: hives.py HIVE_FILE ...
 """
 
 import sys
 from functools import partial
-from time import perf_counter
+from time import perf_counter, process_time
 
 from measure import CHECKOUT, describe_machine, median_seconds
 from ortools.sat.python import cp_model
@@ -47,6 +47,15 @@ def count_with_tables(text: str) -> int:
     return len(collector.found)
 
 
+def time_a_year(name: str) -> None:
+    """A call for each day, after the days before, as a collection makes them. Each weekday has its difficulty."""
+    lexicon, hives, began = api.open_lexicon(name, workspace=CHECKOUT), [], process_time()
+    for day in range(365):
+        difficulty = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")[day % 7]
+        hives += api.new_hives(seed=day, lexicon=lexicon, difficulty=difficulty, after=hives[-30:])
+    print(f"{len(hives)} hives in {name}: {(process_time() - began) / 365 * 1000:.0f} ms of CPU each")
+
+
 def main(paths: list[str]) -> None:
     describe_machine()
     for path in paths:
@@ -57,6 +66,8 @@ def main(paths: list[str]) -> None:
         print(
             f"{path.rpartition('/')[2]:14}{ours * 1000:7.2f} ms   CP-SAT{theirs * 1000:7.1f} ms{theirs / ours:6.0f} x"
         )
+    time_a_year("en")
+    time_a_year("sv")
     began = perf_counter()
     (large,) = api.new_hives(rows=[15, 14] * 8 + [15], seed=1, lexicon=api.open_lexicon("sv", workspace=CHECKOUT))
     made = perf_counter()

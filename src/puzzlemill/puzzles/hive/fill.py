@@ -4,10 +4,10 @@ Hexes are filled row by row, so that none has more than four letters fixed when 
 carried along at once, those that leave the most words to fit the hexes next in line.
 """
 
-import heapq
 import random
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import islice
 from math import log
 from operator import itemgetter
 from typing import NamedTuple
@@ -42,6 +42,9 @@ class Filler:
     def __init__(self, index: RingIndex, pool: Pool, shape: Shape, rng: random.Random) -> None:
         self._index, self._pool, self._shape, self._rng = index, pool, shape, rng
         self._ring_at = [itemgetter(*cells) for cells in shape.cells]
+        self._shared = [
+            [slot for slot, cell in enumerate(cells) if len(shape.sharers[cell]) > 1] for cells in shape.cells
+        ]
         self._later = [
             sorted({other for cell in cells for other, _ in shape.sharers[cell] if other > hex})
             for hex, cells in enumerate(shape.cells)
@@ -57,7 +60,8 @@ class Filler:
             neighbours = self._later[max(hex - 1, 0) : hex + 1]
             waiting = sorted({later for near in neighbours for later in near if later > hex})
             steps = (step for partial in beams[-1] for step in self._steps(partial, hex, waiting, barred))
-            if best := list(heapq.nlargest(width, steps, key=itemgetter(0))):
+            ranked = sorted(steps, key=itemgetter(0), reverse=True)
+            if best := list(islice((step for step in ranked if not self._fits_twice(step, hex)), width)):
                 beams.append(list(map(self._taken, best)))
             else:  # The fault lies in the words above. Going back a little further each time soon reaches it.
                 setbacks[hex] += 1
@@ -71,7 +75,6 @@ class Filler:
     def _steps(self, partial: _Partial, hex: int, waiting: list[int], barred: Collection[str]) -> Iterator[_Step]:
         """Some ways to fill `hex`."""
         cells, count = self._shape.cells[hex], self._pool.count
-        shared = [slot for slot, cell in enumerate(cells) if len(self._shape.sharers[cell]) > 1]
         rings_to_come = [self._ring_at[later] for later in waiting]
         for option in self._sample("".join(self._ring_at[hex](partial.letters))):
             word = self._index.words[option // 12]
@@ -81,17 +84,17 @@ class Filler:
             for cell, letter in zip(cells, ring, strict=True):
                 letters[cell] = letter
             counts = [min(count("".join(ring_at(letters))), _ENOUGH) for ring_at in rings_to_come]
-            if all(counts) and not _fits_twice(ring, shared):
+            if all(counts):
                 yield _Step(sum(map(log, counts)) + self._rng.random(), partial, option, letters)
 
     def _sample(self, pattern: str) -> list[int]:
         options = self._pool.listed(pattern) if pattern.strip("_") else range(12 * self._pool.size)
         return self._rng.sample(options, _SAMPLE) if len(options) > _SAMPLE else list(options)
 
-
-def _fits_twice(ring: str, shared: list[int]) -> bool:
-    """Whether a word at the edge agrees with all its neighbours in a second way, which would make two solutions."""
-    if len(shared) == 6 or (len(shared) > 1 and len(set(ring)) == 6):
-        return False
-    others = {ring_of(ring, turn) for turn in TURNS} - {ring}
-    return any(all(other[slot] == ring[slot] for slot in shared) for other in others)
+    def _fits_twice(self, step: _Step, hex: int) -> bool:
+        """Whether a word at the edge agrees with all its neighbours in a second way, and so makes two solutions."""
+        ring, shared = "".join(self._ring_at[hex](step.letters)), self._shared[hex]
+        if len(shared) == 6 or (len(shared) > 1 and len(set(ring)) == 6):
+            return False
+        others = {ring_of(ring, turn) for turn in TURNS} - {ring}
+        return any(all(other[slot] == ring[slot] for slot in shared) for other in others)
