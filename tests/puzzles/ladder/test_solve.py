@@ -130,10 +130,12 @@ def test_answers_do_not_depend_on_how_the_words_are_split_into_regions(monkeypat
         assert result.steps == steps_of(shortest(graph, start, end, words))
         assert result.unlisted_start == (None if start in words else start)
         ahead, behind = len(nx.descendants(allowed, start)), len(nx.ancestors(allowed, end))
-        if not ahead:
-            assert result.reason == f'"{start}" has no neighbours'
+        named = {start: (ahead, f"reaches {ahead} word"), end: (behind, f"is reached from {behind} word")}
+        if result.reason and start not in words:
+            assert result.reason == f'no neighbour of "{start}" leads to "{end}"'
         elif result.reason:
-            assert (f"reaches {ahead} word" if behind else f'"{end}" has no neighbours') in result.reason
+            word = result.reason.split('"')[1]
+            assert result.reason.startswith(f'"{word}" {named[word][1] if named[word][0] else "has no neighbours"}')
 
 
 def test_the_ends():

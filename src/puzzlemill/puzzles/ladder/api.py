@@ -9,7 +9,7 @@ from puzzlemill.lexicon.opening import Lexicon, opened
 from puzzlemill.puzzles.ladder.atlas import Atlas
 from puzzlemill.puzzles.ladder.index import CHANGE
 from puzzlemill.puzzles.ladder.moves import Allowed, parse_moves
-from puzzlemill.puzzles.ladder.solve import Ladder, LadderHint, LadderResult, Puzzle, avoided_words
+from puzzlemill.puzzles.ladder.solve import Apart, Ladder, LadderHint, LadderResult, Puzzle, avoided_words, puzzle_of
 
 if TYPE_CHECKING:
     from puzzlemill.puzzles.ladder.check import LadderCheck
@@ -81,11 +81,11 @@ def check_ladder(
 
 def _puzzle(
     lexicon: Lexicon, start: str, end: str, names: Iterable[str], avoid: Iterable[str], min_length: int
-) -> Puzzle:
+) -> Puzzle | Apart:
     moves, start, end = parse_moves(names), lexicon.word(start), lexicon.word(end)
     if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
         lengths = f'"{lexicon.show(start)}" has {len(start)} letters and "{lexicon.show(end)}" has {len(end)}'
         remedy = f"to {needed} letters, use --moves {','.join((*moves, needed))}"
         raise InputError(lengths, remedy=remedy, option="moves")
     atlas = Atlas(lexicon, moves)
-    return Puzzle(atlas, start, end, avoided_words(atlas, avoid) if avoid else (), min_length)
+    return puzzle_of(atlas, start, end, avoided_words(atlas, avoid) if avoid else (), min_length)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from puzzlemill.puzzles.ladder.index import BUILDER, LadderIndex, LengthIndex, Moves, length_index, region_index
-from puzzlemill.puzzles.ladder.moves import first_steps, spans_lengths
+from puzzlemill.puzzles.ladder.moves import spans_lengths
 
 if TYPE_CHECKING:
     from puzzlemill.lexicon.opening import Lexicon
@@ -32,13 +32,13 @@ class Atlas:
             return None
         return self._region(words.regions[found]) if self._by_region else words
 
-    def entered_from(self, start: str) -> list[LadderIndex]:
-        """The indexes that a first move from `start` can lead into. It need not be in the word list."""
-        if index := self.holding(start) if self._by_region else self.of_length(len(start)):
-            return [index]
-        near = filter(None, map(self.of_length, (len(start) - 1, len(start), len(start) + 1)))
-        regions = {words.regions[word] for words in near for word in first_steps(words, start, self.moves)}
-        return list(map(self._region, sorted(regions)))
+    def cut_off(self, start: str, end: str) -> str | None:
+        """If two words of the list lie in different regions, one that is not in the largest."""
+        regions = {}
+        for word in (start, end) if self._by_region else ():
+            if (words := self.of_length(len(word))) and (found := words.find(word)) >= 0:
+                regions[words.regions[found]] = word
+        return regions[max(regions)] if len(regions) == 2 else None
 
     def _region(self, region: int) -> LadderIndex:
         return self.lexicon.index(BUILDER, region_index(region), LadderIndex)

@@ -8,7 +8,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import items
 from puzzlemill.puzzles.ladder.atlas import Atlas
 from puzzlemill.puzzles.ladder.moves import move_between, parse_moves, spans_lengths
-from puzzlemill.puzzles.ladder.solve import Puzzle, avoided_words
+from puzzlemill.puzzles.ladder.solve import avoided_words, puzzle_of
 
 if TYPE_CHECKING:
     from puzzlemill.lexicon.opening import Lexicon
@@ -59,7 +59,7 @@ def judge(
     if ladder == [start, start] and atlas.has(start):  # As `solve_ladder` has it.
         return Verdict(LadderCheck(True, 0, 0))
     may_connect = (len(start) == len(end) or spans_lengths(atlas.moves)) and atlas.has(end)
-    shortest = Puzzle(atlas, start, end, avoided, min_length).hint("rare").steps if may_connect else None
+    shortest = puzzle_of(atlas, start, end, avoided, min_length).hint("rare").steps if may_connect else None
     if fault := _first_fault(ladder, atlas, set(avoided), min_length):
         return Verdict(LadderCheck(False, len(ladder) - 1, shortest, fault.step, fault.cause + fault.flag_note), fault)
     return Verdict(LadderCheck(True, len(ladder) - 1, shortest))

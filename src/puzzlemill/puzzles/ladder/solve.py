@@ -8,10 +8,10 @@ from puzzlemill.front.arguments import items
 from puzzlemill.lexicon.index import OFFENSIVE
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.ladder.atlas import Atlas
-from puzzlemill.puzzles.ladder.index import CHANGE, LadderIndex, LengthIndex, undoing
+from puzzlemill.puzzles.ladder.index import CHANGE, LengthIndex, undoing
 from puzzlemill.puzzles.ladder.kernel import Routes
 from puzzlemill.puzzles.ladder.listing import every_ladder
-from puzzlemill.puzzles.ladder.moves import first_steps
+from puzzlemill.puzzles.ladder.moves import first_steps, spans_lengths
 from puzzlemill.text.wording import counted
 
 Ladder = tuple[str, ...]  # Its words, both ends included.
@@ -47,32 +47,56 @@ def avoided_words(atlas: Atlas, avoid: Iterable[str]) -> list[str]:
     return words
 
 
+def puzzle_of(atlas: Atlas, start: str, end: str, avoid: Collection[str], min_length: int) -> "Puzzle | Apart":
+    """The puzzle with these ends and rules."""
+    if cut_off := atlas.cut_off(start, end):
+        return Apart(atlas, start, end, cut_off)
+    return Puzzle(atlas, start, end, avoid, min_length)
+
+
+class Apart:
+    """Two words that no moves join. The reason comes from the one that is `cut_off`, which has little to load."""
+
+    def __init__(self, atlas: Atlas, start: str, end: str, cut_off: str) -> None:
+        index, is_start = atlas.holding(cut_off), cut_off == start
+        assert index is not None
+        word, graph = index.find(cut_off), index.graph(atlas.moves if is_start else undoing(atlas.moves))
+        reach = len(graph.reach(word, graph.neighbours(word), index.size, []))
+        own, other = map(atlas.lexicon.show, (start, end) if is_start else (end, start))
+        how_far = f"{'reaches' if is_start else 'is reached from'} {counted(reach, 'word')}"
+        self._reason = f'"{own}" {how_far}, but not "{other}"' if reach else f'"{own}" has no neighbours'
+
+    def solve(self, tier: str, limit: int | None) -> LadderResult:
+        """No ladder, in any tier."""
+        return LadderResult(None, 0, (), reason=self._reason)
+
+    def ladders(self, tier: str) -> Iterator[Ladder]:
+        """No ladders."""
+        return iter(())
+
+    def hint(self, tier: str) -> LadderHint:
+        """No next word."""
+        return LadderHint(None, None, self._reason)
+
+
 class Puzzle:
-    """Two ends and the rules of the climb. The end must be in the word list; the start need not be."""
+    """Two ends and the rules of the climb. The end must be in the word list. The start is in its index, or in none."""
 
     def __init__(self, atlas: Atlas, start: str, end: str, avoid: Collection[str], min_length: int) -> None:
         if (index := atlas.holding(end)) is None:
             raise atlas.lexicon.lacks(end)
-        self._atlas, self._index, self._moves, self._graph = atlas, index, atlas.moves, index.graph(atlas.moves)
+        self._index, self._moves, self._graph = index, atlas.moves, index.graph(atlas.moves)
         self._show = atlas.lexicon.show
-        self._played_start, self._start_word, self._end_word = start, self._show(start), self._show(end)
-        self._avoided_words, self._min_length = avoid, min_length
-        self._end = index.find(end)
-        self._start, self._first_steps = self._outset(index)
-        self._start_is_word = self._start < index.size or atlas.has(start)
-        self._avoid = self._avoided(index) if avoid or min_length > 1 else []
-
-    def _outset(self, index: LadderIndex) -> tuple[int, list[int]]:
-        """The start's id in `index`, which is one past the last if it is not there, and the words that it leads to."""
-        if (start := index.find(self._played_start)) >= 0:
-            return start, index.graph(self._moves).neighbours(start)
-        return index.size, first_steps(index, self._played_start, self._moves)
-
-    def _avoided(self, index: LadderIndex) -> list[int]:
-        """The ids of the words of `index` that may not stand between the ends."""
-        longest = min(self._min_length - 1, MAX_WORD_LENGTH)
-        too_short = index.matching(f".{{1,{longest}}}") if longest > 0 else []
-        return [word for word in map(index.find, (*self._avoided_words, *too_short)) if word >= 0]
+        self._start_word, self._end_word = self._show(start), self._show(end)
+        self._start, self._end = index.find(start), index.find(end)
+        self._start_is_word = self._start >= 0
+        if self._start_is_word:
+            self._first_steps = self._graph.neighbours(self._start)
+        else:
+            self._start, self._first_steps = index.size, first_steps(index, start, self._moves)
+        if min_length > 1:
+            avoid = [*avoid, *index.matching(f".{{1,{min(min_length - 1, MAX_WORD_LENGTH)}}}")]
+        self._avoid = [word for word in map(index.find, avoid) if word >= 0] if avoid else []
 
     def solve(self, tier: str, limit: int | None) -> LadderResult:
         """The first `limit` shortest ladders through words no rarer than `tier`, and what other tiers would give."""
@@ -84,7 +108,7 @@ class Puzzle:
         unlisted = None if self._start_is_word else self._start_word
         rare_steps = self._rare_steps(best) if tier_ends[tier] < self._index.size else None
         if routes is None:
-            return LadderResult(None, 0, (), (), None, rare_steps, unlisted, self._why_not(tier))
+            return LadderResult(None, 0, (), (), None, rare_steps, unlisted, self._why_not(tier_ends[tier]))
 
         ladders = (self._spelled(best),) if limit == 1 else tuple(islice(self._listed(routes, best), limit))
         uncommon: tuple[str, ...] = ()
@@ -108,7 +132,7 @@ class Puzzle:
             return LadderHint(None, 0, "the start is already the end")
         if best := self._best(self._routes(self._index.tier_ends[tier])):
             return LadderHint(self._word(best[1]), len(best) - 1)
-        return LadderHint(None, None, self._why_not(tier))
+        return LadderHint(None, None, self._why_not(self._index.tier_ends[tier]))
 
     def _routes(self, usable: int) -> Routes | None:
         return self._graph.routes(self._start, self._first_steps, self._end, usable, self._avoid)
@@ -135,33 +159,22 @@ class Puzzle:
             if ladder != best:
                 yield tuple(map(spelling.__getitem__, ladder))
 
-    def _why_not(self, tier: str) -> str:
+    def _why_not(self, usable: int) -> str:
         """Which end is cut off, or how far each of them gets."""
         index, start, end = self._index, self._start_word, self._end_word
-        if isinstance(index, LengthIndex) and self._moves == CHANGE and self._is_unrestricted(tier):
+        if not self._start_is_word and spans_lengths(self._moves):  # Its neighbours may lie in any number of regions.
+            return f'no neighbour of "{start}" leads to "{end}"'
+        backward = index.graph(undoing(self._moves))
+        last_steps = backward.neighbours(self._end)
+        restricted = usable < index.size or bool(self._avoid)
+        for word, steps in ((start, self._first_steps), (end, last_steps)):
+            if not steps:
+                return f'"{word}" has no neighbours'
+            if restricted and all(step >= usable or step in self._avoid for step in steps):
+                return f'"{word}" has no neighbours that may be used'
+        if not restricted and self._moves == CHANGE and self._start_is_word and isinstance(index, LengthIndex):
             ahead, behind = index.component_sizes[self._start] - 1, index.component_sizes[self._end] - 1
-            has_first_steps, has_last_steps = bool(ahead), bool(behind)
         else:
-            ahead, has_first_steps = self._reach_of_start(tier)
-            backward = index.graph(undoing(self._moves))
-            last_steps = backward.neighbours(self._end)
-            behind = len(backward.reach(self._end, last_steps, index.tier_ends[tier], self._avoid))
-            has_last_steps = bool(last_steps)
-        for word, has_steps, reach in ((start, has_first_steps, ahead), (end, has_last_steps, behind)):
-            if not reach:
-                return f'"{word}" has no neighbours' + " that may be used" * has_steps
+            ahead = len(self._graph.reach(self._start, self._first_steps, usable, self._avoid))
+            behind = len(backward.reach(self._end, last_steps, usable, self._avoid))
         return f'"{start}" reaches {counted(ahead, "word")} and "{end}" is reached from {behind:,}, and none is shared'
-
-    def _is_unrestricted(self, tier: str) -> bool:
-        """Whether both ends are in the index, and every word of it may be used."""
-        return self._start < self._index.size == self._index.tier_ends[tier] and not self._avoid
-
-    def _reach_of_start(self, tier: str) -> tuple[int, bool]:
-        """How many words the start reaches, in whichever indexes they lie, and whether it has any neighbour at all."""
-        reach, has_neighbours = 0, False
-        for index in self._atlas.entered_from(self._played_start):
-            start, steps = self._outset(index)
-            avoid = self._avoid if index is self._index else self._avoided(index)
-            reach += len(index.graph(self._moves).reach(start, steps, index.tier_ends[tier], avoid))
-            has_neighbours |= bool(steps)
-        return reach, has_neighbours
