@@ -6,7 +6,7 @@ PIP := bin/python -m pip install --quiet --disable-pip-version-check --constrain
 INSTALL := .venv/$(PIP)
 SOLVE := $(BIN)/python scripts/solve.py
 
-.PHONY: all setup build test test-slurm test-install lint bench lock
+.PHONY: all setup build test test-slurm test-install test-lowest lint bench lock
 
 all: build
 	$(SOLVE) ladder cold warm
@@ -19,7 +19,7 @@ all: build
 build: setup
 	$(SOLVE) build --brief --workspace . --cores 4
 
-test: setup
+test: setup node_modules
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # Slurm's plugin questions the cluster whenever Snakemake starts, so it gets an environment of its own.
@@ -32,23 +32,32 @@ test-slurm: setup
 test-install: setup
 	PUZZLEMILL_TEST_INSTALL='$(WAYS)' $(BIN)/python -m pytest tests/test_install.py
 
-lint: setup .venv/lint
+# The oldest release of each dependency that pyproject.toml allows.
+test-lowest: setup
+	test -x build/lowest/bin/python || $(PYTHON) -m venv build/lowest
+	build/lowest/bin/python -m pip install --quiet httpx hypothesis pytest \
+		$$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"])' | sed 's/>=/==/g')
+	PYTHONPATH="$$PWD/src" build/lowest/bin/python -m pytest tests/text tests/pipeline/test_tables.py tests/web/test_api.py
+
+lint: setup .venv/lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/snakefmt --check Snakefile
+	$(BIN)/snakefmt --check Snakefile rules
+	npm run --silent lint
 
 bench: build .venv/bench
 	$(BIN)/python benchmarks/queries.py
 	$(BIN)/python benchmarks/pipeline.py
+	$(BIN)/python benchmarks/collection.py
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/server.py
 
-# A stale compiled kernel would silently win over its edited source. Kernels share .pxd files, so an edit to any of those
-# compiles them all again. Bytecode is most of a query's start-up.
+# A stale compiled kernel would silently win over its edited source. Kernels share .pxd and .h files, so an edit to any of
+# those compiles them all again. Bytecode is most of a query's start-up.
 setup: .venv/installed
-	@for kernel in $$(find src -name kernel.py); do for source in $$kernel $$(find src -name '*.pxd'); do \
+	@for kernel in $$(find src -name kernel.py); do for source in $$kernel $$(find src -name '*.pxd' -o -name '*.h'); do \
 		[ -n "$$(find "$$(dirname $$kernel)" -maxdepth 1 -name 'kernel.*.so' -newer $$source)" ] \
 			|| $(BIN)/python setup.py --quiet build_ext --inplace --force || exit 1; \
 	done; done
@@ -65,6 +74,10 @@ setup: .venv/installed
 .venv/lint .venv/bench: .venv/%: .venv/installed
 	$(INSTALL) $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 	@touch $@
+
+# The page's linter and axe-core. Without npm, the tests that need them skip.
+node_modules: package.json
+	! command -v npm >/dev/null || { npm install --silent --no-audit --no-fund && touch $@; }
 
 # Resolved on the oldest supported Python, so that every pin installs on all of them.
 lock:

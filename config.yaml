@@ -68,7 +68,7 @@ lexicons:
         endings: &swedish
           {s: [""], n: [""], en: [""], et: ["", e], t: [""], r: [""], ar: ["", a, e], er: ["", a], or: [a], na: [""],
            de: ["", a], te: [a], are: ["", a], ast: [""]}
-        avoid: {s: [""]} # No genitives or passives in a new ladder or hive.
+        avoid: {s: ["", a]} # No genitives or passives in a new ladder or hive.
       grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
@@ -79,7 +79,7 @@ lexicons:
       chain: # From pairs.csv alone.
       hive:
         endings: *swedish
-        avoid: {s: [""]}
+        avoid: {s: ["", a]}
 
 # Dated runs of new puzzles, which `snakemake collections` makes in data/collections/. docs/collections.md has the keys.
 collections:

@@ -10,14 +10,19 @@ from measure import CHECKOUT, describe_machine, median_seconds, peak_megabytes, 
 SNAKEMAKE = [sys.executable, "-m", "snakemake", "--cores", "2"]
 
 
+def copy_workspace(folder: Path) -> Path:
+    """Makes `folder` the default workspace, with nothing built."""
+    for name in ("data/raw", "profiles", "rules"):
+        shutil.copytree(CHECKOUT / name, folder / name)
+    for name in ("Snakefile", "config.yaml"):
+        shutil.copy(CHECKOUT / name, folder)
+    return folder
+
+
 def main() -> None:
     describe_machine()
     with tempfile.TemporaryDirectory() as scratch:
-        workspace = Path(scratch)
-        for name in ("data/raw", "profiles"):
-            shutil.copytree(CHECKOUT / name, workspace / name)
-        for name in ("Snakefile", "config.yaml"):
-            shutil.copy(CHECKOUT / name, workspace)
+        workspace = copy_workspace(Path(scratch))
 
         def full_build() -> None:
             shutil.rmtree(workspace / "data/processed", ignore_errors=True)

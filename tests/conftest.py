@@ -11,9 +11,10 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 
 def pytest_sessionstart():
     """A compiled kernel wins over its source, so a stale one would have the tests pass on old code."""
+    shared = [*CHECKOUT.glob("src/**/*.pxd"), *CHECKOUT.glob("src/**/*.h")]
     for kernel in CHECKOUT.glob("src/**/kernel.py"):
         compiled = kernel.with_suffix(EXTENSION_SUFFIXES[0])
-        newest = max(source.stat().st_mtime for source in [kernel, *CHECKOUT.glob("src/**/*.pxd")])
+        newest = max(source.stat().st_mtime for source in [kernel, *shared])
         if not compiled.exists() or compiled.stat().st_mtime < newest:
             pytest.exit(f"{compiled} is missing or older than its source: run `make test`", 1)
 

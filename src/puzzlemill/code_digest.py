@@ -32,7 +32,7 @@ def imported_files(*modules: str) -> dict[str, bytes]:
 
 def _files_of(module: str) -> list[str]:
     stem = f"{_SOURCE}/{module.replace('.', '/')}"
-    return [stem + ending for ending in (".py", ".pxd", "/__init__.py") if os.access(stem + ending, os.F_OK)]
+    return [stem + ending for ending in (".py", ".pxd", ".h", "/__init__.py") if os.access(stem + ending, os.F_OK)]
 
 
 def _modules_named(home: str, names: str) -> set[str]:

@@ -54,7 +54,7 @@ def test_a_rule_runs_again_exactly_when_its_table_has_changed(workspace):
 
 def test_every_table_and_the_example_rule_from_nothing(tmp_path):
     workspace = new_workspace(tmp_path, CHECKOUT / "tests/tiny")
-    (workspace / "data/raw/en/extra.txt").write_text("word,clue,category\nwhich,What one?,question\n")
+    (workspace / "data/raw/en/extra.txt").write_text("word,clue,category\nloser,Not the winner,people\n")
     (left := workspace / TABLES / "gone/words.parquet").parent.mkdir(parents=True)
     left.touch()
     snakemake(workspace, "tables", "results/en/game.json")
@@ -66,8 +66,8 @@ def test_every_table_and_the_example_rule_from_nothing(tmp_path):
         path: data for path, data in published.items() if path.suffix == ".parquet" or path.stem == "dictionary"
     }
     game = json.loads((workspace / "results/en/game.json").read_text())
-    assert "which" in game["answers"] and set(game["answers"]) < set(game["guesses"])
-    assert game["clues"] == {"which": "What one?"}
+    assert "loser" in game["answers"] and set(game["answers"]) < set(game["guesses"])
+    assert game["clues"] == {"loser": "Not the winner"}
     assert "cold" in game["ladder"] and "hell" not in game["ladder"]
     assert "Nothing to be done" in snakemake(workspace, "tables", "results/en/game.json")
 

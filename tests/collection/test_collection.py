@@ -1,0 +1,161 @@
+"""Collections. The job runs in this process on the default build, except where Snakemake itself is the subject."""
+
+import json
+import re
+from collections import Counter
+from datetime import date, timedelta
+from itertools import pairwise
+
+import polars as pl
+import pytest
+from support import CHECKOUT, snakemake
+
+from puzzlemill.api import InputError
+from puzzlemill.collection import job
+from puzzlemill.collection.recipe import plan_collection
+from puzzlemill.collection.setter import Setter
+from puzzlemill.pipeline.config import load_config
+
+EXAMPLE = load_config(str(CHECKOUT / "config.yaml"))["collections"]["daily"]
+LIGHT = {"wordle": None, "ladder": None}
+
+
+@pytest.fixture
+def make(default, tmp_path, monkeypatch):
+    """Runs the job for the example with some settings changed, and returns the record's lines."""
+    (tmp_path / "data/processed").mkdir(parents=True)
+    for name in ("data/raw", "data/processed/current"):
+        (tmp_path / name).symlink_to(default / name)
+    monkeypatch.chdir(tmp_path)
+
+    def make(**settings):
+        list(job.run(plan_collection("daily", EXAMPLE | settings, ".", "stamp")))
+        return (tmp_path / "puzzles.jsonl").read_text("utf-8").splitlines()
+
+    return make
+
+
+def of_kind(lines, kind):
+    return [record for record in map(json.loads, lines) if record["kind"] == kind]
+
+
+def test_the_example_has_every_kind_on_every_day(make, tmp_path):
+    lines = make()
+    records = list(map(json.loads, lines))
+    assert [(record["format"], record["date"], record["kind"]) for record in records] == [
+        (1, f"2027-01-0{day}", kind) for day in range(1, 8) for kind in EXAMPLE["puzzles"]
+    ]
+    grades = [record["difficulty"] for record in of_kind(lines, "ladder")]
+    assert grades == ["medium", "hard", "hard", "easy", "easy", "medium", "medium"]  # 1 January is a Friday.
+    themes = sorted(path.stem.replace("-", " ") for path in CHECKOUT.glob("data/raw/en/themes/*.txt"))
+    assert [record["theme"] for record in of_kind(lines, "search")] == themes[:7]
+    assert {record["length"] for record in of_kind(lines, "chain")} == {6}
+    table = pl.read_parquet(tmp_path / "puzzles.parquet")
+    assert table.row(0, named=True).items() >= (records[0] | {"date": date(2027, 1, 1)}).items()
+    assert json.loads(table["solution"][1]) == records[1]["solution"]
+    puzzles, answers = ((tmp_path / name).read_text("utf-8") for name in ("print.html", "answers.html"))
+    assert re.findall("<h1>(.*?)</h1>", puzzles)[2:4] == [
+        "Daily · Friday 1 January 2027",
+        "Daily · Saturday 2 January 2027",
+    ]
+    assert puzzles.count("<article") == answers.count("<article") == 42
+    ladder = " → ".join(records[1]["solution"])
+    assert ladder in answers and ladder not in puzzles
+    assert (tmp_path / "site/index.html").exists() and not (tmp_path / ".draft").exists()
+
+
+def test_an_issued_day_never_changes_and_new_days_repeat_none(make, tmp_path):
+    kinds = LIGHT | {"chain": None, "hive": None}
+    first = make(days=20, puzzles=kinds)
+    # As an editor on Windows might save it, with a remark of their own.
+    first[0] = first[0].replace("{", '{"remark":  "för lätt", ', 1)
+    (tmp_path / "puzzles.jsonl").write_bytes("\r\n".join(first).encode("utf-8-sig"))
+    lines = make(days=40, seed=2, puzzles=kinds | {"ladder": {"length": 3}})
+    assert (lines[:80], len(lines)) == (first, 160)
+    assert make(days=3, start="2027-01-05", puzzles=LIGHT)[0] in first
+    assert len({record["answer"] for record in of_kind(lines, "wordle")}) == 40
+    assert len({record[end] for record in of_kind(lines, "ladder") for end in ("start", "end")}) == 80
+    pairs = [pair for record in of_kind(lines, "chain")[5:35] for pair in pairwise(record["solution"])]
+    assert len(set(pairs)) == len(pairs)
+    words = Counter(hex["word"] for record in of_kind(lines, "hive")[5:36] for hex in record["solution"]["hexes"])
+    assert max(words.values()) <= 3
+
+
+@pytest.mark.parametrize("at", [2, 9], ids=["in the middle", "the last"])
+def test_a_deleted_line_is_made_again_and_differently_each_time(make, tmp_path, at):
+    lines, seen = make(days=5, puzzles=LIGHT), set()
+    for _ in range(3):
+        seen.add(lines[at])
+        others = lines[:at] + lines[at + 1 :]
+        (tmp_path / "puzzles.jsonl").write_text("\n".join(others), "utf-8")
+        lines = make(days=5, puzzles=LIGHT)
+        assert lines[at] not in seen and lines[:at] + lines[at + 1 :] == others
+
+
+def test_a_gap_is_not_filled_with_a_later_days_word(make, tmp_path, monkeypatch):
+    lines = make(days=3, puzzles={"wordle": None})
+    answers = iter([json.loads(lines[2])["answer"], "zebra"])
+    monkeypatch.setattr("puzzlemill.collection.setter.plain", lambda _: {"answer": next(answers), "difficulty": "easy"})
+    (tmp_path / "puzzles.jsonl").write_text(f"{lines[0]}\n{lines[2]}\n")
+    assert json.loads(make(days=3, puzzles={"wordle": None})[1])["answer"] == "zebra"
+
+
+def test_a_run_that_fails_keeps_its_days_and_the_next_makes_the_same_collection(make, tmp_path, monkeypatch):
+    whole = make(days=6, puzzles=LIGHT)
+    for name in ("puzzles.jsonl", "issued.txt"):
+        (tmp_path / name).unlink()
+    puzzle = Setter.puzzle
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(Setter, "puzzle", lambda self, day, *rest: 1 / (day.day - 4) and puzzle(self, day, *rest))
+        make(days=6, puzzles=LIGHT)
+    assert (tmp_path / "puzzles.jsonl").read_text().splitlines() == whole[:6]
+    assert make(days=6, puzzles=LIGHT) == whole
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"date": "2027-01-09", "kind": "wor', "line 3: this is not a JSON object"),
+        ('{"date": "2027-01-09", "kind": "ladder"}', "line 3: this is not a whole ladder puzzle"),
+        ('{"date": "2027-01-01", "kind": "wordle", "answer": "again"}', "line 3: line 1 has the wordle of 2027-01-01"),
+        ('{"format": 2, "date": "2027-01-09", "kind": "wordle"}', "line 3: .* upgrade puzzlemill"),
+    ],
+)
+def test_a_bad_line_is_named_and_the_record_left_alone(make, tmp_path, line, cause):
+    text = "\n".join([*make(days=1, puzzles=LIGHT), line])
+    (tmp_path / "puzzles.jsonl").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        make(days=2, puzzles=LIGHT)
+    assert (tmp_path / "puzzles.jsonl").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"lenght": 4}, 'unknown key "lenght". Did you mean length'),
+        ({"seed": 4}, 'unknown key "seed"'),
+        ({"difficulty": ["easy", "hard"]}, "difficulty needs one value, or seven"),
+        ({"difficulty": ["easy"] * 6 + ["tough"]}, ".*tough"),
+        ({"avoid": "nowhere/*.txt"}, r"nowhere/\*.txt matches no file"),
+        ({"steps": 500}, "for 2027-01-01, .*no ladder of 500 steps"),
+    ],
+)
+def test_a_bad_option_is_named_by_its_place_in_the_config(make, options, cause):
+    with pytest.raises(InputError, match=f"^config.yaml: collections.daily.puzzles.ladder: {cause}"):
+        make(puzzles={"ladder": options})
+
+
+def test_snakemake_keeps_a_collection_ahead_and_makes_the_others_only_when_asked(workspace):
+    start, folder = date.today() - timedelta(2), workspace / "data/collections"
+    with open(workspace / "config.yaml", "a") as config:
+        config.write(f"collections:\n  news: {{start: {start}, ahead: 1, puzzles: {{wordle: }}}}\n")
+        config.write("  book: {start: 2027-01-01, days: 2, puzzles: {wordle: {length: 4}}}\n")
+    assert f"has 4 puzzles from {start} to {start + timedelta(3)}; 4 new" in snakemake(workspace)
+    assert not (folder / "book").exists()
+    lines = (folder / "news/puzzles.jsonl").read_text().splitlines()
+    (folder / "news/puzzles.jsonl").write_text("\n".join(lines[1:]))
+    (workspace / "data/raw/en/remove.txt").write_text(json.loads(lines[1])["answer"])
+    output = snakemake(workspace, "collections")
+    assert "; 1 new" in output and "book has 2 puzzles" in output
+    assert (folder / "news/puzzles.jsonl").read_text().splitlines()[1:] == lines[1:]
+    assert "Nothing to be done" in snakemake(workspace, "collections")
