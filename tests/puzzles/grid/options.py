@@ -7,6 +7,6 @@ ALIKE = {
     "new/grid": ("new grid", api.new_grids),
     "new/search": ("new search", api.new_searches),
 }
-OWN_FLAGS = {"grid": {"batch", "hint", "output", "show", "threads"}, "new search": {"find"}}
+OWN_FLAGS = {"grid": {"batch", "output", "show", "threads"}, "new search": {"find"}}
 NO_FLAG = {"new grid": {"progress"}, "new search": {"fold"}}
 NOT_SERVED = {"new/grid": {"after", "best", "count", "progress", "threads"}, "new/search": {"after", "count", "fold"}}

@@ -12,7 +12,6 @@ from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.grid.board import parse_board
 from puzzlemill.puzzles.grid.dice import SETS, dice_set
 from puzzlemill.puzzles.grid.generate import Setter
-from puzzlemill.puzzles.grid.index import TRIE_INDEX, UNFIT_INDEX, GridIndex
 from puzzlemill.puzzles.grid.records import puzzle_from_json, puzzle_json
 from puzzlemill.puzzles.grid.rules import Rules
 
@@ -110,7 +109,7 @@ def test_a_grade_depends_on_how_the_words_wind():
     """The same words in the same shape, read downwards and then upwards."""
     words = ["ab" + "".join(rest) for rest in itertools.product("cd", "ef")] + ["abc", "abd", "bce", "bdf"]
     source = lexicon(words)
-    setter = Setter(*(source.index("", name, GridIndex) for name in (TRIE_INDEX, UNFIT_INDEX)), Rules(), str)
+    setter = Setter(source, Rules())
     down, up = (setter.described(parse_board(text, True), Deadline(None))[0] for text in ("a./b./cd/ef", "ef/cd/b./a."))
     assert (down.words, down.difficulty, up.difficulty) == (up.words, "easy", "hard")
 

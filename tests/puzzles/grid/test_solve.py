@@ -4,9 +4,11 @@ import pytest
 from grid_twin import lexicon, paths_of, places_of, points
 from wordle_twin import random_words
 
-from puzzlemill.api import InputError, InputWarning, score_grids, solve_grid
+from puzzlemill.api import InputError, score_grids, solve_grid
 from puzzlemill.puzzles.grid import solve as solver
 from puzzlemill.puzzles.grid.kernel import Trie
+
+pytestmark = pytest.mark.filterwarnings("ignore:the board has .* blanks")
 
 # More letters than a node has children, so that the rarest take two symbols or three.
 MANY_LETTERS = [chr(0x4E00 + at) * 9 for at in range(70)]
@@ -111,11 +113,6 @@ def test_ways_of_writing_a_board(board):
 def test_what_is_no_board(board, cause):
     with pytest.raises(InputError, match=cause):
         words_on(board, ["cat"])
-
-
-def test_a_square_without_its_slashes_is_queried():
-    with pytest.warns(InputWarning, match="one row"):
-        assert words_on("catxxxxxx", ["cat"]) == ["cat"]
 
 
 def test_a_board_of_blanks_spells_every_word_that_fits():

@@ -23,16 +23,17 @@ from puzzlemill.front.arguments import (
 )
 from puzzlemill.front.variety import Run
 from puzzlemill.lexicon.opening import Lexicon, ListedLexicon, opened
+from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.grid.board import parse_size
-from puzzlemill.puzzles.grid.dice import SETS, Die, dice_set, letter_die
-from puzzlemill.puzzles.grid.game import GridGame, MinLength, PlainQ, Scoring, wanted_phrases
+from puzzlemill.puzzles.grid.dice import SETS, dice_set, filler_die, lexicon_die
+from puzzlemill.puzzles.grid.game import GridGame, MinLength, PlainQ, Scoring
 from puzzlemill.puzzles.grid.generate import Setter, Wishes
 from puzzlemill.puzzles.grid.hiding import Hider, Plan, directions_for
-from puzzlemill.puzzles.grid.index import BUILDER, TRIE_INDEX, UNFIT_INDEX, GridIndex, listed_index
-from puzzlemill.puzzles.grid.layout import Tiles
-from puzzlemill.puzzles.grid.records import GRID_VARIETY, SEARCH_VARIETY, GridPuzzle, SearchPuzzle
+from puzzlemill.puzzles.grid.index import BUILDER, UNFIT_INDEX, GridIndex, listed_index
+from puzzlemill.puzzles.grid.phrases import played, wanted_phrases
+from puzzlemill.puzzles.grid.records import GRID_VARIETY, SEARCH_VARIETY, GridPuzzle, SearchPuzzle, own_language
 from puzzlemill.puzzles.grid.scoring.kernel import MOST_CELLS
-from puzzlemill.text.spelling import is_word, normalise
+from puzzlemill.text.letters import Letters, graphemes
 
 FITTING = "fit"  # The size of a word search that suits its list.
 
@@ -76,9 +77,9 @@ def new_grids(
     rows, columns = parse_size(size) if size is not None else (isqrt(len(named)) if named else 4,) * 2
     if named and (rows, columns) != (isqrt(len(named)),) * 2:
         raise InputError(f"the {dice} dice fill {isqrt(len(named))}x{isqrt(len(named))}, not {rows}x{columns}")
-    shunned, run = _letters_of(avoid, game.spell), Run(GRID_VARIETY, after)
-    setter = Setter(index, source.index(BUILDER, UNFIT_INDEX, GridIndex), game.rules, game.order)
-    any_letter = letter_die(index.alphabet, index.shares, plain_q, has_every_letter=best)
+    shunned, run = _letters_of(avoid, source.letters), Run(GRID_VARIETY, after)
+    setter = Setter(source, game.rules)
+    any_letter = lexicon_die(source, plain_q, has_every_letter=best)
     if best:
         from puzzlemill.puzzles.grid.annealing import annealed
 
@@ -122,18 +123,19 @@ def new_searches(
     check_limit(count)
     check_difficulty(difficulty)
     deadline, source = Deadline(timeout), opened(lexicon)
-    spell = source.spell if fold else normalise
-    shunned = _letters_of(avoid, spell)
-    wanted = {phrase: tuple(word) for phrase, word in wanted_phrases(find, spell).items() if word not in shunned}
+    letters = source.letters if fold else Letters(source.letters.language)
+    shunned = _letters_of(avoid, letters)
+    words = wanted_phrases(find, letters)
+    wanted = {phrase: tuple(graphemes(word)) for phrase, word in words.items() if word not in shunned}
     if not wanted:
         raise InputError("every word of the list is to be avoided", option="avoid")
     rows, columns = fitting_size(wanted.values()) if size == FITTING else parse_size(size)
     plan = Plan(rows, columns, directions_for(difficulty, directions), difficulty)
     judge = source.base() if isinstance(source, ListedLexicon) else source
     unwanted = [judge.index(BUILDER, UNFIT_INDEX, GridIndex), listed_index(shunned)]
-    filler = _filler(source.index(BUILDER, TRIE_INDEX, GridIndex), wanted.values())
+    filler = filler_die(source, [tile for word in wanted.values() for tile in word])
     puzzles = Hider(wanted, plan, filler, unwanted, deadline).puzzles(random.Random(seed), Run(SEARCH_VARIETY, after))
-    return [puzzle._replace(theme=theme) for puzzle in islice(puzzles, count)]
+    return [puzzle._replace(theme=theme, language=own_language(letters)) for puzzle in islice(puzzles, count)]
 
 
 def fitting_size(words: Collection[Sequence[str]]) -> tuple[int, int]:
@@ -141,17 +143,7 @@ def fitting_size(words: Collection[Sequence[str]]) -> tuple[int, int]:
     return parse_size(str(max(8, isqrt(2 * sum(map(len, words))) + 1, *map(len, words))))
 
 
-def _letters_of(phrases: Iterable[str], spell: Callable[[str], str]) -> dict[str, None]:
+def _letters_of(phrases: Iterable[str], letters: Letters) -> dict[str, None]:
     """How each of `phrases` would stand on a board, as a set that keeps its order."""
-    spelled = ("".join(filter(is_word, spell(phrase))) for phrase in items(phrases))
-    return dict.fromkeys(filter(None, spelled))
-
-
-def _filler(index: GridIndex, words: Iterable[Tiles]) -> Die:
-    """The lexicon's letters. A tile that only the hidden words had would give them away, so those are added."""
-    usual, hidden = letter_die(index.alphabet, index.shares, plain_q=True), [tile for word in words for tile in word]
-    known = set(usual)
-    foreign = [tile for tile in hidden if tile not in known]
-    if 2 * len(foreign) > len(hidden):
-        return hidden
-    return [*usual, *(foreign * len(usual))[: len(usual) * len(foreign) // len(hidden)], *dict.fromkeys(foreign)]
+    words = (played(phrase, letters) for phrase in items(phrases))
+    return dict.fromkeys(word for word in words if 0 < len(word) <= MAX_WORD_LENGTH)

@@ -8,8 +8,9 @@ from puzzlemill.front.parser import Options, keywords
 from puzzlemill.front.terminal import progress_line
 from puzzlemill.puzzles.grid.api_new import new_grids
 from puzzlemill.puzzles.grid.board import parse_board
+from puzzlemill.puzzles.grid.drawing import board_lines
 from puzzlemill.puzzles.grid.records import GRID_VARIETY, GridPuzzle, puzzle_json
-from puzzlemill.puzzles.grid.render import board_lines
+from puzzlemill.text.letters import letters_of
 from puzzlemill.text.wording import counted
 
 GENERATOR, VARIETY = new_grids, GRID_VARIETY
@@ -25,7 +26,7 @@ def make(options: Options) -> Made:
     reason = f"{{}}{_wishes(options)} turned up in {'the search' if options.best else 'many rolls'}"
 
     def lines(puzzle: GridPuzzle) -> Iterator[str]:
-        yield from board_lines(parse_board(puzzle.board, options.plain_q))
+        yield from board_lines(parse_board(puzzle.board, options.plain_q), letters_of(puzzle.language))
         claim = "the best found, not proven" if options.best else puzzle.difficulty
         yield f"{puzzle.board}: {counted(puzzle.total, 'word')}, {counted(puzzle.score, 'point')}; {claim}."
 

@@ -7,9 +7,10 @@ from puzzlemill.front.parser import Options, keywords
 from puzzlemill.puzzles.grid.api import read_phrases
 from puzzlemill.puzzles.grid.api_new import new_searches
 from puzzlemill.puzzles.grid.board import parse_board
+from puzzlemill.puzzles.grid.drawing import board_lines, place_lines
 from puzzlemill.puzzles.grid.records import SEARCH_VARIETY, SearchPuzzle, search_json
-from puzzlemill.puzzles.grid.render import board_lines, place_lines
 from puzzlemill.text.decode import tidy
+from puzzlemill.text.letters import letters_of
 
 GENERATOR, VARIETY = new_searches, SEARCH_VARIETY
 
@@ -19,12 +20,14 @@ def make(options: Options) -> Made:
     given = keywords(options, new_searches, fold=bool(options.lexicon), theme=options.theme or _theme_of(options.find))
     puzzles = new_searches(read_phrases(options.find), **given)
     reason = "{} could be made of this list at this size" + " and difficulty" * bool(options.difficulty)
-    return Made(puzzles, search_json, _lines, reason.format, is_spaced=True, noun="puzzle")
+    return Made(puzzles, search_json, _lines, reason.format, given, is_spaced=True, noun="puzzle")
 
 
 def _lines(puzzle: SearchPuzzle) -> list[str]:
     own_places = [word._replace(paths=word.paths[:1]) for word in puzzle.solution]
-    return [*board_lines(parse_board(puzzle.board, plain_q=True)), "", *place_lines(own_places)]
+    places = place_lines(own_places, max(len(word.word) for word in own_places))
+    board = board_lines(parse_board(puzzle.board, plain_q=True), letters_of(puzzle.language))
+    return [*board, "", *places]
 
 
 def _theme_of(path: str) -> str | None:

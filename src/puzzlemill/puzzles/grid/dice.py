@@ -1,9 +1,13 @@
 """The dice of the published games."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from puzzlemill.errors import InputError
+from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.puzzles.grid.board import HOLE
+from puzzlemill.puzzles.grid.index import BUILDER, TRIE_INDEX, GridIndex
+from puzzlemill.text.letters import graphemes
 from puzzlemill.text.wording import listed
 
 Die = Sequence[str]  # Its faces, which are equally likely.
@@ -45,11 +49,29 @@ def dice_set(name: str) -> list[Die]:
     return [[_FACES.get(face, face) for face in die] for die in SETS[name].split()]
 
 
-def letter_die(alphabet: str, shares: Sequence[int], plain_q: bool, *, has_every_letter: bool = False) -> Die:
+def lexicon_die(source: Lexicon, plain_q: bool, *, has_every_letter: bool = False) -> Die:
     """A die of a few hundred faces, on which each letter is about as common as it is in the words.
 
     Letters that only loanwords have, such as q and z in Swedish, are too rare to get a face.
     """
-    faces, total = ("qu" if letter == "q" and not plain_q else letter for letter in alphabet), sum(shares)
-    counts = (1 + 200 * share // total if has_every_letter else round(400 * share / total) for share in shares)
-    return [face for face, count in zip(faces, counts, strict=True) for _ in range(count)]
+    index = source.index(BUILDER, TRIE_INDEX, GridIndex)
+    shares = dict(zip(index.alphabet, index.shares, strict=True))
+    if not index.alphabet.isalpha():  # A vowel sign, as in Hindi, shares a cell with its letter.
+        words = source.words()
+        shares = Counter(tile for word in range(min(words.size, 2000)) for tile in graphemes(words.word(word)))
+    total = sum(shares.values())
+    return [
+        "qu" if tile == "q" and not plain_q else tile
+        for tile, share in shares.items()
+        for _ in range(1 + 200 * share // total if has_every_letter else round(400 * share / total))
+    ] or list(shares)
+
+
+def filler_die(source: Lexicon, hidden: Sequence[str]) -> Die:
+    """The die that fills a word search. A tile that only the `hidden` words had would give them away."""
+    usual = lexicon_die(source, plain_q=True)
+    known = set(usual)
+    foreign = [tile for tile in hidden if tile not in known]
+    if 2 * len(foreign) > len(hidden):  # The list is in another script.
+        return hidden
+    return [*usual, *(tile for tile, count in Counter(foreign).items() for _ in range(1 + 400 * count // len(hidden)))]

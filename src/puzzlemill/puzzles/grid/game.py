@@ -1,19 +1,19 @@
 """The options that the grid functions share, and the words, rules and spelling that those options mean."""
 
-import warnings
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cached_property
 from typing import Annotated, Any
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.errors import InputError, InputWarning
-from puzzlemill.front.arguments import Option, check_tier, items
-from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.limits import MAX_WORD_LENGTH
-from puzzlemill.puzzles.grid.board import Board
+from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.front.arguments import Option, check_tier
+from puzzlemill.lexicon.opening import Lexicon, letters_for, opened
+from puzzlemill.puzzles.grid.board import Board, parse_board
 from puzzlemill.puzzles.grid.index import BUILDER, TRIE_INDEX, GridIndex, listed_index
+from puzzlemill.puzzles.grid.phrases import wanted_phrases
 from puzzlemill.puzzles.grid.rules import SCORINGS, Rules
-from puzzlemill.puzzles.grid.solve import GridResult, as_typed, solve
-from puzzlemill.text.spelling import is_word, normalise
+from puzzlemill.puzzles.grid.solve import GridResult, solve
 from puzzlemill.text.tiers import TIERS
 
 Find = Annotated[Iterable[str] | None, Option("look for these, and not the lexicon's words", "FILE", served=False)]
@@ -25,7 +25,10 @@ Scoring = Annotated[str, Option("classic, or big or super, which need four lette
 
 
 class GridGame:
-    """The words to look for, and the rules to look by. The words are those of `find` if it is given."""
+    """The words to look for, and the rules to look by. The words are those of `find` if it is given.
+
+    A list to find needs no `lexicon`, and then keeps its accents. `usual` opens the one that judges its words instead.
+    """
 
     def __init__(
         self,
@@ -38,41 +41,42 @@ class GridGame:
         min_length: int | None = None,
         scoring: str = "classic",
         tier: str = "standard",
+        language: str | None = None,
+        usual: Callable[[], Lexicon] = lambda: opened("en"),
     ) -> None:
         check_tier(tier)
         if scoring not in SCORINGS:
-            raise InputError(f'"{scoring}" is not a scoring', remedy=f"Choose from {', '.join(SCORINGS)}")
+            remedy = f"Choose from {', '.join(SCORINGS)}"
+            raise InputError(f'"{scoring}" is not a scoring', remedy=remedy, option="scoring")
         if min_length is None:
             min_length = 4 if squaredle or scoring != "classic" else 3 if find is None else 1
         self.rules = Rules(straight, plain_q or straight or squaredle, min_length, scoring, TIERS.index(tier) + 1)
-        source = None if lexicon is None and find is not None else opened(lexicon or "en")
-        self.spell: Callable[[str], str] = source.spell if source else normalise
-        self.order: Callable[[str], Any] = source.alphabetical if source else str
-        self.wanted = None if find is None else wanted_phrases(find, self.spell)
+        self.source = opened(lexicon) if lexicon else usual() if find is None else None
+        self._usual = usual
+        self.letters = letters_for(self.source, language)
+        self.order: Callable[[str], Any] = self.source.alphabetical if self.source else str
+        self.wanted = None if find is None else wanted_phrases(find, self.letters)
         if self.wanted:
             self.index = listed_index(self.wanted.values())
         else:
-            assert source
-            self.index = source.index(BUILDER, TRIE_INDEX, GridIndex)
+            assert self.source
+            self.index = self.source.index(BUILDER, TRIE_INDEX, GridIndex)
+
+    @cached_property
+    def judge(self) -> Lexicon | None:
+        """The lexicon that says whether a word earns points. A word search needs none, and none may be built."""
+        with suppress(NotBuiltError):
+            return None if self.rules.straight and self.wanted else self.source or self._usual()
+        return None
+
+    def is_unlisted(self, word: str) -> bool:
+        """Whether `judge` lacks `word`, in every tier."""
+        return self.judge is not None and self.judge.words().find(self.judge.spell(word)) < 0
+
+    def board(self, text: str) -> Board:
+        """The board that `text` draws."""
+        return parse_board(text, self.rules.plain_q, self.letters, may_be_flat=not self.rules.straight)
 
     def solve(self, board: Board, timeout: float | None, with_paths: bool = True) -> GridResult:
-        """Every word on `board`."""
-        if len(board.tiles) == board.columns in (9, 16, 25, 36) and not (self.rules.straight or self.wanted):
-            warnings.warn(InputWarning("the board was read as one row", remedy="put / between rows"), stacklevel=3)
-        result = solve(self.index, board, self.rules, Deadline(timeout).has_passed, self.order, with_paths)
-        return as_typed(result, self.wanted) if self.wanted else result
-
-
-def wanted_phrases(find: Iterable[str], spell: Callable[[str], str]) -> dict[str, str]:
-    """Each phrase as typed but in lower case, with the letters that stand for it on a board."""
-    wanted = {}
-    for phrase in (" ".join(normalise(typed).split()) for typed in items(find)):
-        letters = "".join(filter(is_word, spell(phrase)))
-        if not letters or any(map(str.isdigit, phrase)):
-            raise InputError(f'"{phrase[:40]}" cannot be on a board, which has only letters')
-        if len(letters) > MAX_WORD_LENGTH:
-            raise InputError(f'"{phrase[:20]}…" has more than {MAX_WORD_LENGTH} letters, the limit for a word')
-        wanted[phrase] = letters
-    if not wanted:
-        raise InputError("the list to find is empty")
-    return wanted
+        """Every word on `board`, as it is played. An `Answer` has them as they are shown."""
+        return solve(self.index, board, self.rules, Deadline(timeout).has_passed, self.order, with_paths)

@@ -1,18 +1,18 @@
 """New Boggle boards: which are fit to print, and how hard each is."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.front.variety import Run
+from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.grid.board import Board
 from puzzlemill.puzzles.grid.dice import Die
 from puzzlemill.puzzles.grid.directions import DIRECTIONS
-from puzzlemill.puzzles.grid.index import AWKWARD, BARRED, RARE_AND_AWKWARD, GridIndex
-from puzzlemill.puzzles.grid.records import LONG_WORD
-from puzzlemill.puzzles.grid.records import GridPuzzle as GridPuzzle
+from puzzlemill.puzzles.grid.index import AWKWARD, BARRED, BUILDER, RARE_AND_AWKWARD, TRIE_INDEX, UNFIT_INDEX, GridIndex
+from puzzlemill.puzzles.grid.records import LONG_WORD, GridPuzzle, own_language
 from puzzlemill.puzzles.grid.rolling import Goal, Roller, Tally
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.puzzles.grid.solve import solve
@@ -42,10 +42,11 @@ class Wishes(NamedTuple):
 
 
 class Setter:
-    """Makes boards from the words of `index`. `unfit` has the flagged ones, and `order` is the alphabetical key."""
+    """Makes boards from the words of `source`."""
 
-    def __init__(self, index: GridIndex, unfit: GridIndex, rules: Rules, order: Callable[[str], Any]) -> None:
-        self._index, self._unfit, self._rules, self._order = index, unfit, rules, order
+    def __init__(self, source: Lexicon, rules: Rules) -> None:
+        self._source, self._rules = source, rules
+        self._index, self._unfit = (source.index(BUILDER, name, GridIndex) for name in (TRIE_INDEX, UNFIT_INDEX))
 
     def rolled(
         self, dice: Sequence[Die], columns: int, wishes: Wishes, run: Run, rng: random.Random, deadline: Deadline
@@ -76,7 +77,9 @@ class Setter:
 
     def described(self, board: Board, deadline: Deadline) -> tuple[GridPuzzle, int]:
         """`board` as a puzzle, and how many of its words are awkward. Barred words are not listed."""
-        result = solve(self._index, board, self._rules, deadline.has_passed, self._order, with_paths=False)
+        result = solve(
+            self._index, board, self._rules, deadline.has_passed, self._source.alphabetical, with_paths=False
+        )
         every_mark = self._rules._replace(tier=RARE_AND_AWKWARD)
         flagged = solve(self._unfit, board, every_mark, deadline.has_passed, with_paths=False)
         marks = {word.word: TIERS.index(word.tier) + 1 for word in flagged.words}
@@ -88,12 +91,13 @@ class Setter:
             result.score,
             result.total,
             difficulty=self._grade(board, common, deadline),
-            words=tuple(word.word for word in words),
-            common=tuple(common),
+            words=tuple(self._source.show(word.word) for word in words),
+            common=tuple(map(self._source.show, common)),
             min_length=rules.min_length,
             scoring=rules.scoring,
             tier=TIERS[rules.tier - 1],
             plain_q=rules.plain_q,
+            language=own_language(self._source.letters),
         )
         return puzzle, sum(marks.get(word.word, 0) >= AWKWARD for word in words)
 

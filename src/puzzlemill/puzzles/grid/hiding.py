@@ -17,7 +17,7 @@ from puzzlemill.puzzles.grid.dice import Die
 from puzzlemill.puzzles.grid.directions import ACROSS_AND_DOWN, DIRECTIONS, FORWARDS, Step, parse_directions
 from puzzlemill.puzzles.grid.index import BARRED, GridIndex, listed_index
 from puzzlemill.puzzles.grid.layout import Layout, Tiles
-from puzzlemill.puzzles.grid.records import SearchPuzzle as SearchPuzzle
+from puzzlemill.puzzles.grid.records import SearchPuzzle
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.puzzles.grid.solve import GridWord, as_typed, solve
 from puzzlemill.text.wording import counted, listed
@@ -81,8 +81,8 @@ class Hider:
         allowed = _EFFORT + 200 * len(self._tiles)
         while self._effort < allowed and not self._deadline.has_passed():
             self._effort += 300 + plan.rows * plan.columns
-            layout = Layout(plan.rows, plan.columns, self._steps + 4 * forwards, rng)
-            is_placed = layout.place_all(self._placed, allowed - self._effort, self._deadline)
+            layout = Layout(plan.rows, plan.columns, self._steps + 4 * forwards, rng, self._deadline)
+            is_placed = layout.place_all(self._placed, allowed - self._effort)
             board = self._filled(layout, rng) if is_placed and self._untangle(layout, rng) else None
             self._effort += layout.effort
             if board is None:
@@ -122,7 +122,7 @@ class Hider:
             if not faults:
                 return True
             culprits = [min(layout.words_at[rng.choice(path)], key=len) for path in faults]
-            if not all(not self._deadline.has_passed() and layout.move(word) for word in dict.fromkeys(culprits)):
+            if not all(map(layout.move, dict.fromkeys(culprits))):
                 break
         return False
 
@@ -136,7 +136,7 @@ class Hider:
         for word in self._long * 2 if wants_false_starts else ():
             for cell, tile in zip(layout.free_line(word[:_START], tiles) or (), word, strict=False):
                 tiles[cell] = tile
-        tiles = [tile or rng.choice(self._filler) for tile in tiles]
+        tiles = [tile or face for tile, face in zip(tiles, rng.choices(self._filler, k=len(tiles)), strict=True)]
         board = Board(plan.columns, tiles)
         for _ in range(_ROUNDS):
             faults = self._faults(board, layout)

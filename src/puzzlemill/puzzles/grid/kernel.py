@@ -26,6 +26,7 @@ OFFENSIVE = 4
 SYMBOLS = 64  # In the lines that `packed_trie` takes, a symbol is this plus its number, and a mark is its own.
 
 _Cell = cython.struct(tile=cython.ulonglong, first=cython.uint, near=cython.uint)  # `first` is 0 while it is in use.
+_Stack = cython.struct(items=cython.p_uint, used=cython.Py_ssize_t, room=cython.Py_ssize_t)
 _ESCAPE = cython.declare(cython.uint, 31)
 _LONGEST = cython.declare(cython.int, 64)
 
@@ -110,6 +111,22 @@ def _branches(
     return count
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(-1)
+def _push(stack: cython.pointer[_Stack], item: cython.uint) -> cython.int:
+    if stack.used == stack.room:
+        items: cython.p_uint = cython.cast(cython.p_uint, realloc(stack.items, 4 * (2 * stack.room + 4096)))
+        if not items:
+            with cython.gil:
+                raise MemoryError
+        stack.items, stack.room = items, 2 * stack.room + 4096
+    stack.items[stack.used] = item
+    stack.used += 1
+    return 0
+
+
 @cython.final
 @cython.cclass
 class Trie:
@@ -131,7 +148,9 @@ class Trie:
 class Finder:
     """One search of one board, for words of `min_length` letters or more and of the tiers up to `tier`, from 1.
 
-    It ends early when `should_stop` says so, or after `most` paths. `rarer` counts the words of later tiers.
+    `tiles` are the board's as text, and `codes` as numbers. A straight search keeps `most` places, at eight bytes each,
+    and ends if there are more; with 0 it keeps each word's first path, as the other search does. Either ends early when
+    `should_stop` says so. `rarer` counts the words of later tiers.
     """
 
     is_complete = cython.declare(cython.bint, visibility="readonly")
@@ -148,16 +167,22 @@ class Finder:
     _spent: cython.p_uint  # For each node, the children under which nothing is left to find.
     _is_found: cython.p_uchar  # A bit for each node.
     _path: cython.uint[64]  # Cells, each with a blank's letter in its top byte.
-    _records: cython.p_uint  # For each path found: its node, its length, and itself.
-    _used: cython.Py_ssize_t
-    _room: cython.Py_ssize_t
-    _paths_left: cython.Py_ssize_t
+    _records: _Stack  # For each word: its node, and its first path's length and cells.
+    # For each place, numbered from 1: the word's place before it, times 64, plus its length less one; and then its
+    # first cell, times 8, plus its direction.
+    _places: _Stack
+    _last_place: cython.p_uint  # For each node. It is null unless places are kept.
+    _places_left: cython.Py_ssize_t
+    _tiles: Sequence[str]
+    _has_long_tiles: cython.bint
+    _pairs: list[Any]
     _work: cython.uint
 
     def __init__(
         self,
         trie: Trie,
-        tiles: Sequence[int],
+        tiles: Sequence[str],
+        codes: Sequence[int],
         columns: cython.int,
         straight: cython.bint,
         min_length: int,
@@ -165,17 +190,21 @@ class Finder:
         most: int,
         should_stop: Callable[[], bool],
     ) -> None:
-        if self._trie or not 0 < columns <= len(tiles) < 5_000_000 or len(tiles) % columns:  # Cells take 24 bits.
+        # Cells take 24 bits, and places 26.
+        if self._trie or not 0 < columns <= len(tiles) == len(codes) < 5_000_000 or len(tiles) % columns or most >> 26:
             raise ValueError("this is no board")
         self._trie, self._should_stop, self._columns = trie, should_stop, columns + 2
-        self._min_length, self._tier, self._paths_left, self.is_complete = min(min_length, 65), tier, most, True
+        self._min_length, self._tier, self._places_left, self.is_complete = min(min_length, 65), tier, most, True
+        self._tiles, self._pairs = tiles, [None] * len(tiles) if len(tiles) <= 250_000 else []
         size: cython.int = (len(tiles) // columns + 2) * self._columns
         self._cells = cython.cast(cython.pointer[_Cell], calloc(size, cython.sizeof(_Cell)))
         self._spent = cython.cast(cython.p_uint, calloc(trie.size, 4))
         self._is_found = cython.cast(cython.p_uchar, calloc(trie.size // 8 + 1, 1))
-        if not (self._cells and self._spent and self._is_found):
+        if straight and most:
+            self._last_place = cython.cast(cython.p_uint, calloc(trie.size, 4))
+        if not (self._cells and self._spent and self._is_found) or (straight and most and not self._last_place):
             raise MemoryError
-        self._lay_out(array("Q", tiles), columns)
+        self._lay_out(array("Q", codes), columns)
         with cython.nogil:
             self._search(size, straight)
 
@@ -183,7 +212,9 @@ class Finder:
         free(self._cells)
         free(self._spent)
         free(self._is_found)
-        free(self._records)
+        free(self._records.items)
+        free(self._places.items)
+        free(self._last_place)
 
     @cython.cfunc
     def _lay_out(self, tiles: cython.const[cython.ulonglong][::1], columns: cython.int) -> cython.int:
@@ -196,6 +227,7 @@ class Finder:
             first: cython.uint = cython.cast(cython.uint, 1) << (tiles[at] >> 8 & 31)
             first = 0 if not tiles[at] & 15 else first if tiles[at] & 240 else ~cython.cast(cython.uint, 0)
             self._cells[cell].tile, self._cells[cell].first = tiles[at], first
+            self._has_long_tiles |= tiles[at] & 15 > 1
             self._letters = min(self._letters + cython.cast(cython.int, tiles[at] & 15), _LONGEST)
             for step in range(8):
                 self._cells[cell + self._steps[step]].near |= first
@@ -299,66 +331,93 @@ class Finder:
     def _take(self, node: cython.uint, depth: cython.int, letters: cython.int) -> cython.int:
         is_new: cython.bint = not self._is_found[node >> 3] >> (node & 7) & 1
         self._is_found[node >> 3] |= 1 << (node & 7)
-        if letters < self._min_length or not (is_new or (self._direction >= 0 and (depth > 1 or not self._direction))):
+        if letters < self._min_length:
             return 0
         if self._trie.nodes[node].link & 3 > self._tier:
             self.rarer += is_new
             return 0
-        if not self._paths_left:
-            self.is_complete = False
-            return 0
-        if self._used + depth + 2 > self._room:
-            self._room = 2 * self._room + 4096
-            records: cython.p_uint = cython.cast(cython.p_uint, realloc(self._records, 4 * self._room))
-            if not records:
-                with cython.gil:
-                    raise MemoryError
-            self._records = records
-        self._records[self._used], self._records[self._used + 1] = node, depth
         at: cython.int
-        for at in range(depth):
-            self._records[self._used + 2 + at] = self._path[at]
-        self._used += depth + 2
-        self._paths_left -= 1
+        if self._last_place and (depth > 1 or not self._direction):  # One tile is one place, in any direction.
+            if not self._places_left:
+                self.is_complete = False
+                return 0
+            self._places_left -= 1
+            _push(cython.address(self._places), self._last_place[node] << 6 | depth - 1)
+            _push(cython.address(self._places), (self._path[0] & 0xFFFFFF) << 3 | self._direction)
+            self._last_place[node] = self._places.used // 2
+        if is_new:
+            _push(cython.address(self._records), node)
+            _push(cython.address(self._records), depth)
+            for at in range(depth):
+                _push(cython.address(self._records), self._path[at])
         return 0
 
-    def words(self, tiles: Sequence[str], alphabet: str, with_paths: cython.bint) -> list[tuple[str, int, list[Any]]]:
-        """Each word with its mark and its paths, of (row, column) pairs. `tiles` are the board's, as text."""
-        found: dict[int, tuple[str, int, list[Any]]] = {}
-        pairs: list[Any] = [None] * len(tiles) if with_paths else []
-        may_read_both_ways: cython.bint = self._direction >= 0 and max(map(len, set(tiles))) > 1
-        both_ways: dict[int, set[tuple[int, ...]]] = {}  # The places so far of each word that could have one twice.
-        columns: cython.uint = self._columns - 2
+    def words(self, alphabet: str) -> dict[str, tuple[int, int]]:
+        """Each word with its mark, and a number by which to ask for its `paths`."""
+        found = {}
         start: cython.Py_ssize_t = 0
+        while start < self._records.used:
+            record: cython.p_uint = self._records.items + start
+            found["".join(self._pieces(record, alphabet))] = self._trie.nodes[record[0]].link & 7, start
+            start += record[1] + 2
+        return found
+
+    def paths(self, number: cython.Py_ssize_t, word: str, most: cython.Py_ssize_t) -> tuple[Any, ...]:
+        """The first `most` paths of a word, of (row, column) pairs. One that reads both ways is given once."""
+        if not 0 <= number < self._records.used - 2:
+            raise ValueError("this is no word's number")
+        record: cython.p_uint = self._records.items + number
+        depth: cython.int = record[1]
+        if not self._last_place:
+            return (tuple([self._pair(record[2 + at]) for at in range(depth)]),)
+        may_read_both_ways: cython.bint = self._has_long_tiles or word == word[::-1]
+        chain = array("I")
+        place: cython.uint = self._last_place[record[0]]
+        while place:
+            chain.append(place)
+            place = self._places.items[2 * place - 2] >> 6
+        paths: list[Any] = []
+        for place in reversed(chain):
+            depth = (self._places.items[2 * place - 2] & 63) + 1
+            first: cython.int = self._places.items[2 * place - 1] >> 3
+            step: cython.int = self._steps[self._places.items[2 * place - 1] & 7]
+            if len(paths) == most:
+                break
+            if not (may_read_both_ways and step < 0 and self._reads_both_ways(word, first, step, depth)):
+                paths.append(tuple([self._pair(first + at * step) for at in range(depth)]))
+        return tuple(paths)
+
+    @cython.cfunc
+    def _pieces(self, record: cython.p_uint, alphabet: str) -> list[str]:
+        """What each cell of a word's first path adds to it."""
+        pieces = []
         at: cython.uint
-        while start < self._used:
-            node, depth, path = self._records[start], self._records[start + 1], self._records + start + 2
-            start += depth + 2
-            if node not in found:
-                word = ""
-                for at in range(depth):
-                    is_blank: cython.bint = not self._cells[path[at] & 0xFFFFFF].tile & 240
-                    word += (
-                        alphabet[path[at] >> 24 : (path[at] >> 24) + 1] if is_blank else tiles[self._place(path[at])]
-                    )
-                found[node] = word, self._trie.nodes[node].link & 7, []
-                if may_read_both_ways or word == word[::-1]:
-                    both_ways[node] = set()
-            if not with_paths:
-                continue
-            if node in both_ways:
-                steps = tuple([path[at] for at in range(depth)])  # With each blank's letter.
-                if steps[::-1] in both_ways[node]:
-                    continue
-                both_ways[node].add(steps)
-            cells = []
-            for at in range(depth):
-                place: cython.uint = self._place(path[at])
-                if pairs[place] is None:
-                    pairs[place] = place // columns, place % columns
-                cells.append(pairs[place])
-            found[node][2].append(tuple(cells))
-        return list(found.values())
+        for at in range(2, record[1] + 2):
+            is_blank: cython.bint = not self._cells[record[at] & 0xFFFFFF].tile & 240
+            letter: cython.uint = record[at] >> 24
+            pieces.append(alphabet[letter : letter + 1] if is_blank else self._tiles[self._place(record[at])])
+        return pieces
+
+    @cython.cfunc
+    def _reads_both_ways(self, word: str, first: cython.int, step: cython.int, depth: cython.int) -> cython.bint:
+        backwards, rest = "", word
+        at: cython.int
+        for at in range(depth):
+            letters: cython.int = self._cells[first + at * step].tile & 15
+            backwards, rest = rest[:letters] + backwards, rest[letters:]
+        return backwards == word
+
+    @cython.cfunc
+    @cython.cdivision(True)
+    def _pair(self, step: cython.uint) -> object:
+        """The row and column of a path's cell. On all but a huge board, paths share their pairs."""
+        place: cython.uint = self._place(step)
+        pair = self._pairs[place] if self._pairs else None
+        if pair is None:
+            pair = place // (self._columns - 2), place % (self._columns - 2)
+            if self._pairs:
+                self._pairs[place] = pair
+        return pair
 
     @cython.cfunc
     @cython.inline

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.grid.directions import Step
@@ -20,8 +21,8 @@ class Layout:
     `steps` are the directions to use. One that is listed several times is chosen that much more often.
     """
 
-    def __init__(self, rows: int, columns: int, steps: Sequence[Step], rng: random.Random) -> None:
-        self._rows, self._columns, self._steps, self._rng = rows, columns, steps, rng
+    def __init__(self, rows: int, columns: int, steps: Sequence[Step], rng: random.Random, deadline: Deadline) -> None:
+        self._rows, self._columns, self._steps, self._rng, self._deadline = rows, columns, steps, rng, deadline
         self._unused_steps: list[Step] = []
         self._is_crowded = False
         self.cells = [""] * (rows * columns)
@@ -33,12 +34,12 @@ class Layout:
         """Whether `path` lies wholly within one word that was placed."""
         return any(all(cell in self.places[word] for cell in path) for word in self.words_at.get(path[0], ()))
 
-    def place_all(self, words: Sequence[Tiles], effort: int, deadline: Deadline) -> bool:
+    def place_all(self, words: Sequence[Tiles], effort: int) -> bool:
         """Places the longest first. False if a word found no place, or `effort` places were looked at."""
         # A crowded board needs every letter that can be shared. On a roomy one, that would only make a clump.
         self._is_crowded = sum(map(len, words)) > _CROWDED * len(self.cells)
         for word in sorted(words, key=lambda word: -len(word) - 2 * self._rng.random()):
-            if not self._place(word) or self.effort > effort or deadline.has_passed():
+            if not self._place(word) or self.effort > effort:
                 return False
         return True
 
@@ -56,8 +57,9 @@ class Layout:
         return self._best(tiles, self._some_lines(tiles), taken)
 
     def _place(self, word: Tiles, but: Line | None = None) -> bool:
-        sample = [] if self._is_crowded and len(self.cells) <= _SMALL else self._some_lines(word)
-        for lines in (sample, self._all_lines(word)):
+        tries = 0 if self._is_crowded and len(self.cells) <= _SMALL else len(self._steps)
+        samples = (self._some_lines(word) for _ in range(tries))
+        for lines in chain(samples, [self._all_lines(word)]):
             if line := self._best(word, (line for line in lines if line != but), self.cells):
                 self.places[word] = line
                 for cell, tile in zip(line, word, strict=True):
@@ -93,6 +95,8 @@ class Layout:
         best, most = None, -1.0
         for line in lines:
             self.effort += 1
+            if self.effort % 256 == 0 and self._deadline.has_passed():
+                return None
             shared = 0
             for cell, tile in zip(line, word, strict=True):
                 if cells[cell]:

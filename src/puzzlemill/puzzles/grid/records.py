@@ -7,6 +7,7 @@ from puzzlemill.puzzles.grid.board import parse_board
 from puzzlemill.puzzles.grid.directions import DIRECTIONS
 from puzzlemill.puzzles.grid.render import word_json
 from puzzlemill.puzzles.grid.solve import GridWord
+from puzzlemill.text.letters import Letters
 from puzzlemill.text.objects import Json, present
 
 LONG_WORD = 6  # Letters. A player remembers a board by such words.
@@ -25,6 +26,7 @@ class GridPuzzle(NamedTuple):
     scoring: str = "classic"
     tier: str = "standard"
     plain_q: bool = False
+    language: str | None = None  # Set only for a language that has its own rules of case, as Turkish does.
 
 
 class SearchPuzzle(NamedTuple):
@@ -35,9 +37,15 @@ class SearchPuzzle(NamedTuple):
     difficulty: str | None = None
     directions: tuple[str, ...] = tuple(DIRECTIONS)  # Those in which a word may have been hidden.
     theme: str | None = None
+    language: str | None = None  # As in a `GridPuzzle`.
 
 
-_RULES = ("min_length", "scoring", "tier", "plain_q")
+_RULES = ("min_length", "scoring", "tier", "plain_q", "language")
+
+
+def own_language(letters: Letters) -> str | None:
+    """The language that a puzzle must name, if its capitals are not those of most languages."""
+    return letters.language if letters.odd_capitals() != Letters().odd_capitals() else None
 
 
 def puzzle_json(puzzle: GridPuzzle) -> Json:
@@ -64,7 +72,7 @@ def search_json(puzzle: SearchPuzzle) -> Json:
         "solution": list(map(word_json, puzzle.solution)),
         "difficulty": puzzle.difficulty,
         "directions": list(puzzle.directions),
-        **present(theme=puzzle.theme),
+        **present(theme=puzzle.theme, language=puzzle.language),
         "tiles": parse_board(puzzle.board, plain_q=True).rows(),
     }
 
@@ -76,7 +84,8 @@ def search_from_json(record: Record) -> SearchPuzzle:
         for word in record["solution"]
     )
     directions = tuple(record.get("directions", DIRECTIONS))
-    return SearchPuzzle(record["board"], solution, record.get("difficulty"), directions, record.get("theme"))
+    rest = {name: record.get(name) for name in ("difficulty", "theme", "language")}
+    return SearchPuzzle(record["board"], solution, directions=directions, **rest)
 
 
 def _grid_uses(record: Record) -> list[str]:

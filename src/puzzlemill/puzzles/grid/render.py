@@ -1,46 +1,87 @@
-"""Grid results as text and JSON."""
+"""A board's answer as text and JSON."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
 
-from puzzlemill.puzzles.grid.board import BLANK_TILE, Board, Path
-from puzzlemill.puzzles.grid.solve import GridResult, GridWord
+from puzzlemill.puzzles.grid.board import BLANK_TILE
+from puzzlemill.puzzles.grid.drawing import place_lines, tile_count_lines
+from puzzlemill.puzzles.grid.solve import FoundWords, GridHint, GridWord
 from puzzlemill.text.objects import Json, LongJson, present
 from puzzlemill.text.wording import counted
 
+if TYPE_CHECKING:
+    from puzzlemill.puzzles.grid.answer import Answer
+
 _MARKS = {"common": "", "standard": "*", "rare": "**"}
-_ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑", (1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
+_REFUSALS = {
+    "short": "Too short to count",
+    "absent": "Not on the board",
+    "unlisted": "Not in the word list",
+    "rare": "Too rare for this --tier",
+}
 _WIDTH = 100
 
 
-def letters_in(word: GridWord) -> int:
-    """A word's length, without the spaces and hyphens that it may have been typed with."""
-    return sum(map(str.isalpha, word.word))
+def result_lines(answer: "Answer", words: Sequence[GridWord]) -> Iterator[str]:
+    """`answer` with just these `words` listed. A word search begins with what is missing, and has no points."""
+    result, judge = answer.result, answer.game.judge
+    lacks = [*_list_line("Missing", result.missing), *_list_line(_REFUSALS["short"], result.short)]
+    if not answer.game.wanted:
+        yield from _word_lines(answer, words)
+        yield from _summary_lines(answer, len(words))
+        return
+    width, is_search = max((len(word.word) for word in words), default=0), answer.game.rules.straight
+    yield from lacks if is_search else ()
+    yield from place_lines(answer.listed(words), width)
+    yield from _summary_lines(answer, len(words))
+    if judge:
+        yield from _list_line(
+            f"No points, for {judge.title} lacks", [each.word for each in result.words if each.unlisted]
+        )
+    yield from () if is_search else lacks
 
 
-def result_lines(result: GridResult, words: Sequence[GridWord], has_list: bool) -> Iterator[str]:
-    """`result` with just these `words` listed. With a list to find, it says where each is, and which are missing."""
-    yield from place_lines(words) if has_list else word_lines(words)
-    yield from summary_lines(result, len(words))
-    if result.missing:
-        yield f"Missing: {', '.join(result.missing)}."
+def hint_lines(answer: "Answer", hint: GridHint, *, with_tiles: bool) -> Iterator[str]:
+    """The counts as a table, with a column for each length."""
+    width = len(str(sum(hint.lengths.values()))) + 3
+    if hint.letters:
+        yield "length" + "".join(f"{length:{width}}" for length in hint.lengths) + f"{'all':>{width + 1}}"
+    for name, row in {**hint.letters, "all": hint.lengths}.items() if hint.letters else ():
+        cells = "".join(f"{row.get(length, '-'):>{width}}" for length in hint.lengths)
+        yield f"{name:6}{cells}{sum(row.values()):{width + 1}}"
+    if with_tiles and hint.letters and hint.starts:
+        yield from ("", "Words that begin on each tile / that use it:")
+        yield from tile_count_lines(answer.board, hint, answer.game.letters)
+        yield ""
+    yield from _summary_lines(answer, answer.result.total)
 
 
-def summary_lines(result: GridResult, listed: int) -> Iterator[str]:
+def _summary_lines(answer: "Answer", listed: int) -> Iterator[str]:
     """The totals, and what they leave out."""
+    result, has_points = answer.result, not (answer.game.wanted and answer.game.rules.straight)
+    points = f", {counted(result.score, 'point')}" if has_points else ""
+    state = " left" if result.found else "" if has_points else " on the board"
     unlisted = f" ({result.total - listed:,} more with --all)" if listed < result.total else ""
-    yield f"{counted(result.total, 'word')}, {counted(result.score, 'point')}{unlisted}."
-    if not result.complete:
+    yield f"{counted(result.total, 'word')}{points}{state}{unlisted}."
+    if result.found:
+        points = f", for {counted(result.found.score, 'point')}" if has_points else ""
+        yield f"You have found {counted(result.found.total, 'word')}{points}."
+        for reason, label in _REFUSALS.items():
+            yield from _list_line(label, [word.word for word in result.found.refused if word.reason == reason])
+    if not answer.is_complete():
         yield "The search was cut short, so there may be more. --timeout gives it longer."
     if result.rarer:
         yield f"--tier rare would give {result.rarer:,} more."
 
 
-def word_lines(words: Sequence[GridWord]) -> Iterator[str]:
+def _list_line(label: str, words: Sequence[str]) -> list[str]:
+    return [f"{label}: {', '.join(words)}."] if words else []
+
+
+def _word_lines(answer: "Answer", words: Sequence[GridWord]) -> Iterator[str]:
     """The words by length, with the uncommon ones marked."""
-    for length, group in groupby(words, letters_in):
+    for length, group in groupby(answer.listed(words, with_paths=False), lambda word: len(answer.played(word))):
         alike = list(group)
         yield f"{counted(length, 'letter')}, {counted(alike[0].score, 'point')} each ({len(alike):,}):"
         yield from _wrapped(word.word + _MARKS[word.tier] + "!" * word.offensive for word in alike)
@@ -50,19 +91,6 @@ def word_lines(words: Sequence[GridWord]) -> Iterator[str]:
     key += ["! offensive"] if any(word.offensive for word in words) else []
     if key:
         yield f"({', '.join(key)})"
-
-
-def place_lines(words: Sequence[GridWord]) -> Iterator[str]:
-    """Where each word of a word search begins, and which way it runs."""
-    width = max((len(word.word) for word in words), default=0)
-    for word in words:
-        yield f"{word.word:{width}}  {'; '.join(map(_place, word.paths))}"
-
-
-def _place(path: Path) -> str:
-    (row, column), *rest = path
-    direction = f" {_ARROWS[rest[0][0] - row, rest[0][1] - column]}" if rest else ""
-    return f"row {row + 1}, column {column + 1}{direction}"
 
 
 def _wrapped(items: Iterable[str]) -> Iterator[str]:
@@ -75,69 +103,35 @@ def _wrapped(items: Iterable[str]) -> Iterator[str]:
     yield line
 
 
-def hint_counts(words: Iterable[GridWord], order: Callable[[str], Any]) -> dict[str, dict[int, int]]:
-    """For each first letter, how many words there are of each length."""
-    counts = Counter((next(filter(str.isalpha, word.word)), letters_in(word)) for word in words)
-    table: dict[str, dict[int, int]] = {}
-    for letter, length in sorted(counts, key=lambda key: (order(key[0]), key[1])):
-        table.setdefault(letter, {})[length] = counts[letter, length]
-    return table
-
-
-def hint_lines(counts: dict[str, dict[int, int]]) -> Iterator[str]:
-    """The counts as a table, with a column for each length."""
-    totals = sum(map(Counter, counts.values()), Counter[int]())
-    lengths, width = sorted(totals), len(str(totals.total())) + 3
-    if counts:
-        yield "length" + "".join(f"{length:{width}}" for length in lengths) + f"{'all':>{width + 1}}"
-    for name, row in {**counts, "all": totals}.items() if counts else ():
-        cells = "".join(f"{row.get(length, '-'):>{width}}" for length in lengths)
-        yield f"{name:6}{cells}{sum(row.values()):{width + 1}}"
-
-
-def board_lines(board: Board) -> Iterator[str]:
-    """The board alone."""
-    width = max(map(len, board.tiles))
-    return (" ".join(f"{tile.capitalize():{width}}" for tile in row).rstrip() for row in board.rows())
-
-
-def path_lines(board: Board, word: GridWord, path: Path) -> Iterator[str]:
-    """A path on the board, or on the part of a large one that is near it: in capitals, from a bracket along arrows."""
-    grid, margin = board.rows(), 2 if len(board.tiles) > 400 or board.columns > 20 else 400
-    rows, columns = (
-        range(max(min(numbers) - margin, 0), min(max(numbers) + margin + 1, size))
-        for numbers, size in zip(zip(*path, strict=True), (len(grid), board.columns), strict=True)
-    )
-    # Tiles stand at even places, and the arrows between them at odd ones.
-    marks = {(2 * row, 2 * column): grid[row][column] for row in rows for column in columns}
-    letters = "".join(filter(str.isalpha, word.word))
-    for at, (row, column) in enumerate(path):
-        tile, letters = letters[: len(grid[row][column])].upper(), letters[len(grid[row][column]) :]
-        tile += BLANK_TILE * (grid[row][column] == BLANK_TILE)
-        marks[2 * row, 2 * column] = tile if at else f"[{tile}]"
-    for (row, column), (next_row, next_column) in pairwise(path):
-        between = row + next_row, column + next_column
-        marks[between] = marks.get(between, "") + _ARROWS[next_row - row, next_column - column]
-    widths = [max(len(mark) for (_, column), mark in marks.items() if column % 2 == 0), 2]
-    yield f"{word.word}, from {_place(path[:1])}:"
-    for row in range(2 * rows[0], 2 * rows[-1] + 1):
-        across = range(2 * columns[0], 2 * columns[-1] + 1)
-        yield ("  " + "".join(f"{marks.get((row, column), ''):^{widths[column % 2]}}" for column in across)).rstrip()
-
-
 def word_json(word: GridWord) -> Json:
     """A word with its score and its paths."""
-    extras = present(tier=word.tier != "common" and word.tier, offensive=word.offensive)
+    extras = present(tier=word.tier != "common" and word.tier, offensive=word.offensive, unlisted=word.unlisted)
     return {"word": word.word, "score": word.score, "paths": word.paths, **extras}
 
 
-def result_json(result: GridResult, words: Iterable[GridWord], has_list: bool, **more: object) -> LongJson:
-    """`result` with just these `words` listed. `has_list` says whether there was a list to find."""
-    missing = {"missing": result.missing} if has_list else {}
-    tail = {**missing, "complete": result.complete, **present(rarer=result.rarer), **more}
-    return LongJson({"score": result.score, "count": result.total}, "words", map(word_json, words), lambda: tail)
+def result_json(answer: "Answer", words: Iterable[GridWord], **more: object) -> LongJson:
+    """`answer` with just these `words` listed, which have their paths."""
+    result = answer.result
+    lacks = {"missing": result.missing, **present(short=result.short)} if answer.game.wanted else {}
+
+    def tail() -> Json:
+        return {**lacks, **_ending(answer), **present(rarer=result.rarer), **more}
+
+    return LongJson({"score": result.score, "count": result.total}, "words", map(word_json, words), tail)
 
 
-def hint_json(result: GridResult, counts: dict[str, dict[int, int]]) -> Json:
-    """`result` with the counts of its words in place of the words."""
-    return {"score": result.score, "count": result.total, "hint": counts, "complete": result.complete}
+def hint_json(answer: "Answer", hint: GridHint) -> Json:
+    """`answer` with the counts of its words in place of the words."""
+    counts = {"hint": hint.letters, "lengths": hint.lengths, **present(starts=hint.starts, uses=hint.uses)}
+    return {"score": answer.result.score, "count": answer.result.total, **counts, **_ending(answer)}
+
+
+def _ending(answer: "Answer") -> Json:
+    found, suggest = answer.result.found, answer.seems_a_word_search() and "straight"
+    extras = present(found=found and _found_json(found), blanks=answer.board.tiles.count(BLANK_TILE), suggest=suggest)
+    return {"complete": answer.is_complete(), **extras}
+
+
+def _found_json(found: FoundWords) -> Json:
+    words, refused = list(map(word_json, found.words)), [word._asdict() for word in found.refused]
+    return {"score": found.score, "count": found.total, "words": words, "refused": refused}

@@ -82,9 +82,13 @@ class Roller:
 
     def roll(self, goal: Goal) -> Board | None:
         """A board that meets `goal`, or None if this roll led to none. A large one is only rid of unwanted words."""
-        dice = self._rng.sample(self._dice, len(self._dice))
-        tiles = [self._rng.choice(die) for die in dice]
-        is_met = self._approach(goal, dice, tiles) if len(tiles) <= MOST_CELLS else self._clean(dice, tiles)
+        if len(self._dice) > MOST_CELLS:  # No published set is so large, so the dice are all alike.
+            tiles = self._rng.choices(self._dice[0], k=len(self._dice))
+            is_met = self._clean(self._dice[0], tiles)
+        else:
+            dice = self._rng.sample(self._dice, len(self._dice))
+            tiles = [self._rng.choice(die) for die in dice]
+            is_met = self._approach(goal, dice, tiles)
         return Board(self._columns, tiles) if is_met else None
 
     def _approach(self, goal: Goal, dice: list[Die], tiles: list[str]) -> bool:
@@ -105,7 +109,7 @@ class Roller:
                 tiles[first], tiles[second] = before
         return not distance
 
-    def _clean(self, dice: list[Die], tiles: list[str]) -> bool:
+    def _clean(self, die: Die, tiles: list[str]) -> bool:
         board, anything = Board(self._columns, tiles), Goal(0, None)
         for _ in range(len(tiles)):
             faults = self._tally.faults(board, self._deadline)
@@ -113,7 +117,7 @@ class Roller:
                 return not faults
             for row, column in map(self._rng.choice, faults):
                 cell, distances = row * self._columns + column, {}
-                for face in self._rng.sample(dice[cell], 6):
+                for face in self._rng.choices(die, k=6):
                     tiles[cell] = face
                     distances[face] = self._tally.distance(_around(board, row, column), anything, 0)
                 tiles[cell] = min(distances, key=distances.__getitem__)

@@ -6,13 +6,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import repeat
+from string import ascii_letters
 from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
-from puzzlemill.puzzles.grid.board import BLANK_TILE, HOLE, OTHER_SIGNS, Board, parse_board
-from puzzlemill.puzzles.grid.index import GridIndex
-from puzzlemill.puzzles.grid.rules import Rules
+from puzzlemill.puzzles.grid.board import BLANK_TILE, HOLE, OTHER_SIGNS, Board
+from puzzlemill.puzzles.grid.game import GridGame
+from puzzlemill.puzzles.grid.index import GridIndex, listed_index
 from puzzlemill.puzzles.grid.scoring.kernel import MOST_CELLS, ROW_END, UNKNOWN, Scorer
 from puzzlemill.puzzles.grid.solve import solve
 
@@ -45,18 +46,15 @@ class Scores(NamedTuple):
 
 
 class Batch:
-    """Scores boards by one set of rules. `timeout` is for each board."""
+    """Scores boards by the rules of `game`. `timeout` is for each board, and at `end` the run in hand is cut short."""
 
-    def __init__(self, index: GridIndex, rules: Rules, spell: Callable[[str], str], timeout: float | None) -> None:
-        self._index, self._rules, self._spell, self._timeout = index, rules, spell, timeout
-        self._local, self._is_stopped = threading.local(), False
-        # The characters that the kernel reads by itself. A line with any other goes through `parse_board`.
-        plain = [HOLE, BLANK_TILE, *OTHER_SIGNS, *index.alphabet, *index.alphabet.upper(), *map(chr, range(97, 123))]
-        self._meanings = array("Q", [UNKNOWN]) * (max(map(ord, plain)) + 1)
-        self._meanings[ord("/")] = ROW_END
-        for character in plain:
-            tiles = parse_board(character, rules.plain_q, spell).tiles
-            self._meanings[ord(character)] = index.code(tiles[0]) if len(tiles) == 1 else UNKNOWN
+    def __init__(self, game: GridGame, timeout: float | None, end: Deadline | None = None) -> None:
+        self._game, self._timeout, self._end, self._is_stopped = game, timeout, end or Deadline(None), False
+        self._scorer = _RunScorer(game, game.index)
+        # A word to find that the lexicon lacks is counted, but earns nothing.
+        words = set((game.wanted or {}).values())
+        paid = sorted(word for word in words if not game.is_unlisted(word))
+        self._paid_scorer = _RunScorer(game, listed_index(paid)) if len(paid) < len(words) else None
 
     def stream(self, runs: Iterable[Sequence[str]], threads: int) -> Iterator[Scores]:
         """The scores of each run. An empty run says that the next may be long in coming, so nothing is held back."""
@@ -78,29 +76,66 @@ class Batch:
             pool.shutdown(cancel_futures=True)
 
     def _scores(self, boards: Sequence[str]) -> Scores:
-        if not hasattr(self._local, "scorer"):
-            self._local.scorer = Scorer(self._index.trie, self._rules.points_table(), self._rules.tier)
-        text = "\n".join(boards)
-        if self._rules.straight or text.count("\n") >= len(boards):
-            scores = totals = [-1] * len(boards)
-        else:
-            scores, totals = self._local.scorer.score_lines(text, self._meanings)
-        left = (at for at, score in enumerate(scores) if score < 0 and not self._is_stopped) if -1 in scores else ()
-        return Scores(boards, scores, totals, {at: self._score(boards[at]) for at in left})
+        scores, totals = self._scorer.score_lines(boards)
+        if self._paid_scorer:
+            paid = self._paid_scorer.score_lines(boards)[0]
+            scores = list(map(min, scores, paid))  # Either may be -1.
+        unusual: dict[int, GridScore] = {}
+        for at in (at for at, score in enumerate(scores) if score < 0) if -1 in scores else ():
+            if self._is_stopped or self._end.has_passed():
+                return Scores(boards[:at], scores[:at], totals[:at], unusual)
+            unusual[at] = self._score(boards[at])
+        return Scores(boards, scores, totals, unusual)
 
     def _score(self, text: str) -> GridScore:
+        deadline = Deadline(self._timeout)
+
+        def should_stop() -> bool:
+            return self._is_stopped or deadline.has_passed() or self._end.has_passed()
+
         try:
-            return self._score_board(parse_board(text, self._rules.plain_q, self._spell))
+            board = self._game.board(text)
+            result = self._scorer.score(board, should_stop)
+            return (
+                result._replace(score=self._paid_scorer.score(board, should_stop).score)
+                if self._paid_scorer
+                else result
+            )
         except InputError as error:
             return GridScore(None, None, False, str(error))
 
-    def _score_board(self, board: Board) -> GridScore:
+
+class _RunScorer:
+    """Scores boards by the words of `index`, with a kernel for each thread."""
+
+    def __init__(self, game: GridGame, index: GridIndex) -> None:
+        self._index, self._rules, self._local = index, game.rules, threading.local()
+        # The characters that the kernel reads by itself. A line with any other goes through `parse_board`.
+        letters = [letter for letter in index.alphabet + ascii_letters if letter.isalpha()]
+        plain = [HOLE, BLANK_TILE, *OTHER_SIGNS, *letters, *map(game.letters.upper, letters)]
+        self._meanings = array("Q", [UNKNOWN]) * (max(map(ord, plain)) + 1)
+        self._meanings[ord("/")] = ROW_END
+        for character in dict.fromkeys(plain):
+            self._meanings[ord(character)] = index.code(game.board(character).tiles[0])
+
+    def score_lines(self, boards: Sequence[str]) -> tuple[Sequence[int], Sequence[int]]:
+        """The scores and the numbers of words. Both are -1 for a board that is left to `score`."""
+        text = "\n".join(boards)
+        if self._rules.straight or text.count("\n") >= len(boards):
+            return [-1] * len(boards), [-1] * len(boards)
+        return self._kernel().score_lines(text, self._meanings)
+
+    def score(self, board: Board, should_stop: Callable[[], bool]) -> GridScore:
+        """The score of any board."""
         if len(board.tiles) <= MOST_CELLS and not self._rules.straight:
-            score, total = self._local.scorer.score(self._index.codes(board.tiles), board.columns)
+            score, total = self._kernel().score(self._index.codes(board.tiles), board.columns)
             if score >= 0:
                 return GridScore(score, total)
-        deadline = Deadline(self._timeout)
-        result = solve(
-            self._index, board, self._rules, lambda: self._is_stopped or deadline.has_passed(), with_paths=False
-        )
+        result = solve(self._index, board, self._rules, should_stop, with_paths=False)
         return GridScore(result.score, result.total, result.complete)
+
+    def _kernel(self) -> Scorer:
+        if not hasattr(self._local, "kernel"):
+            self._local.kernel = Scorer(self._index.trie, self._rules.points_table(), self._rules.tier)
+        kernel: Scorer = self._local.kernel
+        return kernel

@@ -188,7 +188,7 @@ class Scorer:
     ) -> tuple[Sequence[int], Sequence[int]]:
         """The score and count for each line of `text`. `meanings` has each character's tile, or ROW_END or UNKNOWN.
 
-        A line that is not a plain rectangle of known characters scores -1.
+        One row of 9, 16, 25 or 36 tiles is a square. A line that is no plain rectangle of known characters scores -1.
         """
         characters: cython.const[cython.uint][::1] = memoryview((text + "\n").encode("utf-32", "replace")).cast("I")
         scores = array("i", [-1]) * (text.count("\n") + 1)
@@ -216,6 +216,10 @@ class Scorer:
                         is_plain &= meaning != 3
                         self._board.tiles[cells & 63] = meaning
                         cells += 1
+                if rows == 1 and cells in (9, 16, 25, 36):
+                    rows = columns = 3 + (cells > 9) + (cells > 16) + (cells > 25)
+                elif rows == 1:  # It may be such a square with its Qu written out.
+                    is_plain &= cells not in (10, 17, 26, 37)
                 if is_plain and 0 < cells <= 64:
                     _shape(cython.address(self._board), rows, columns)
                     tally = self._tally()
