@@ -44,7 +44,7 @@ def test_a_shard_carries_on_from_its_last_opener(workspace, recipe):
     journal.write_text("".join(journal.read_text().splitlines(keepends=True)[:5])[:-4])
     shutil.rmtree(whole.folder)
     halves = recipe(length=4, openers=6, shards=2)
-    assert [run_shard(halves, shard, 2)[-12:] for shard in (0, 1)] == ["2 were known"] * 2
+    assert [run_shard(halves, shard, 2)[-12:] for shard in (0, 1)] == ["3 were known", "1 were known"]
     gather_shards(halves)
     assert (workspace / halves.output).read_bytes() == table
 
@@ -52,8 +52,10 @@ def test_a_shard_carries_on_from_its_last_opener(workspace, recipe):
 def test_named_openers(workspace, recipe):
     named = recipe(length=4, openers=["COLD", "warm"])
     assert named.shards == 2
-    run_shard(named, 0, 1)
-    assert json.loads((workspace / named.folder / "0.json").read_text())["rows"][0][0] == "cold"
+    for shard in (0, 1):
+        run_shard(named, shard, 1)
+    shards = [json.loads((workspace / named.folder / f"{shard}.json").read_text()) for shard in (0, 1)]
+    assert sorted(row[0] for shard in shards for row in shard["rows"]) == ["cold", "warm"]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import glob
 import json
 import os
 import sys
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -21,6 +22,7 @@ from puzzlemill.store.atomic import write_file
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.keys import key
 from puzzlemill.store.workspace import PROCESSED
+from puzzlemill.text.letters import with_final_form
 from puzzlemill.text.wording import counted
 
 RANKING = f"{PROCESSED}/ranking"
@@ -65,8 +67,8 @@ def run_shard(recipe: RankingRecipe, shard: int, threads: int) -> str:
     game = _game(recipe)
     answers = likely_answers(game)
     optimiser = Optimiser(game, answers, recipe.hard, threads, Deadline(None), lambda _: None)
-    # Poor openers take longest. Dealt out in turn, they are spread evenly over the shards.
-    openers = _openers(game, optimiser, recipe.openers)[shard :: recipe.shards]
+    openers = _by_letters(game, _openers(game, optimiser, recipe.openers))
+    openers = openers[shard * len(openers) // recipe.shards : (shard + 1) * len(openers) // recipe.shards]
     name = key(list(map(game.word, game.guesses)), answers, recipe.hard, code_digest(__name__))
     known = _journalled(folder := f"{RANKING}/journals/{name}")
     remaining = [opener for opener in openers if game.word(opener) not in known]
@@ -76,7 +78,7 @@ def run_shard(recipe: RankingRecipe, shard: int, threads: int) -> str:
         known[game.word(opener)] = result
         with open(journal, "a") as stream:
             stream.write(json.dumps([game.word(opener), *result]) + "\n")
-    rows = [[word, *known[word]] for word in map(game.word, openers)]
+    rows = [[with_final_form(word), *known[word]] for word in map(game.word, openers)]
     write_file(f"{recipe.folder}/{shard}.json", json.dumps({"answers": answers, "rows": rows}).encode())
     return f"ranked {counted(len(rows), 'opener')} in shard {shard}, of which {len(rows) - len(remaining)} were known"
 
@@ -112,6 +114,16 @@ def _openers(game: Game, optimiser: Optimiser, setting: int | str | list[str]) -
     if isinstance(setting, list):
         return named_openers(game, setting, "ranking.openers")
     return optimiser.promising()[: setting if isinstance(setting, int) else None]
+
+
+def _by_letters(game: Game, openers: Sequence[int]) -> list[int]:
+    """`openers`, with those that share their commonest letters side by side. They leave many of the same groups."""
+    counts = Counter(letter for answer in game.answers for letter in game.word(answer))
+
+    def letters(opener: int) -> list[tuple[int, str]]:
+        return sorted({(-counts[letter], letter) for letter in game.word(opener)})
+
+    return sorted(openers, key=letters)
 
 
 def _journalled(folder: str) -> dict[str, Result]:
