@@ -6,10 +6,13 @@ import pytest
 from wordle_twin import best, feedback, groups, is_legal, lexicon, random_words
 
 from puzzlemill.api import InputError, optimize_wordle, verify_tree, write_tree
+from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.wordle.kernel import Table, Words
+from puzzlemill.puzzles.wordle.setup import Setup
 from puzzlemill.puzzles.wordle.strategy.kernel import IMPOSSIBLE, Search
 from puzzlemill.puzzles.wordle.strategy.memo.kernel import Memo
 from puzzlemill.puzzles.wordle.strategy.pool.kernel import PATHS, Pools
+from puzzlemill.puzzles.wordle.strategy.search import Optimiser
 
 ATCH = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
 
@@ -159,6 +162,15 @@ def test_threads_do_not_change_the_tree(hard):
         assert optimum(words[:size], words, opener, hard=hard, timeout=600)[1:4] == one[1:4]
 
 
+def test_a_memo_that_is_kept_between_openers_changes_nothing():
+    words = random_words(random.Random(5), "abcdefghijkl", 4, 400)
+    game = Setup(None, words[:250], words).game(None)
+    for hard in (False, True):
+        optimiser = Optimiser(game, 250, hard, 1, Deadline(None), lambda _: None)
+        openers = range(240, 260)
+        assert list(optimiser.figures(openers)) == [optimiser.best([opener])[1:3] for opener in openers]
+
+
 def test_a_family_that_hard_mode_cannot_finish():
     guesses = [*ATCH, "blimp"]
     assert optimum(ATCH, guesses, "catch").worst == 4
@@ -208,6 +220,21 @@ def test_both_forms_of_a_tree(tmp_path):
     rows = pl.read_parquet(tmp_path / "tree.parquet").rows()
     assert rows[:3] == [("bat", 1, "cat", "BGG"), ("bat", 2, "bat", "GGG"), ("cat", 1, "cat", "GGG")]
     assert all(feedback(guess, answer) == pattern for answer, _, guess, pattern in rows)
+
+
+def test_a_tree_has_final_letters_as_they_are_written(tmp_path):
+    words = ["σοφος", "λογος", "σκαλα"]
+    strategy = optimum(words, words, "σκαλα")
+    assert sorted(game.answer for game in strategy.games) == sorted(words)
+    for name in ("tree.txt", "tree.parquet"):
+        write_tree(strategy, tmp_path / name)
+        assert verify_tree(tmp_path / name, lexicon=None, answers=words, guesses=words).total == 5
+    assert "YBBYB1 λογος" in (tmp_path / "tree.txt").read_text()
+
+
+def test_a_tree_in_turkish_capitals(written):
+    tree = written("KIZ BBB1 DİL GGG2\n    GGG1")
+    assert verify_tree(tree, lexicon=None, language="tr", answers="kız,dil", guesses="kız").total == 3
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from puzzlemill.puzzles.wordle.strategy.search import Optimiser, Strategy, fitti
 from puzzlemill.puzzles.wordle.strategy.text import text_lines, tree_text
 from puzzlemill.puzzles.wordle.strategy.verify import TreeCheck, verify
 from puzzlemill.text.files import FilePath, read_file, unpack
+from puzzlemill.text.letters import letters_of
 
 
 def optimize_wordle(
@@ -53,7 +54,8 @@ def optimize_wordle(
     # If none of the likely answers fits, any word of the game that does will have to do.
     for count in (likely_answers(game), len(game.answers)):
         if fitting(game, range(count), known):
-            return setup.shown(Optimiser(game, count, hard, threads, deadline, progress, known).best(ids or None))
+            strategy = Optimiser(game, count, hard, threads, deadline, progress, known).best(ids or None)
+            return strategy if "".join(game.letters).isascii() else setup.shown(strategy)  # A tree has many words.
     return Strategy(None, None, None, proven=True, reason="no answer fits these clues")
 
 
@@ -77,24 +79,29 @@ def verify_tree(
     path: FilePath,
     *,
     lexicon: str | Lexicon | None = "en",
+    language: str | None = None,
     hard: Hard = False,
     answers: Answers = None,
     guesses: Guesses = None,
 ) -> TreeCheck:
     """Replays a tree in either form. It is held to the game's lists too, if the arguments or the lexicon name any."""
     file = read_file(path)
+    has_lists = answers is not None or guesses is not None
+    unneeded = () if has_lists else (NotBuiltError, InputError)  # A tree can be checked by itself.
+    setup, game = None, None
+    with suppress(*unneeded):
+        setup = Setup(lexicon, answers, guesses, language)
+    letters = letters_of(setup.letters.language if setup else language)
     if (data := unpack(file)).startswith(b"PAR1"):
         from puzzlemill.puzzles.wordle.strategy.table import table_lines
 
-        lines = list(table_lines(file, data))
+        lines = list(table_lines(file, data, letters))
     else:
-        lines = list(text_lines(file))
+        lines = list(text_lines(file, letters))
     if not lines:
         raise InputError.about(file.name, "is no strategy tree: it has no line like `salet BBBBB1 courd GGGGG2`")
-    has_lists = answers is not None or guesses is not None
-    game = None
-    with suppress(*[] if has_lists else [NotBuiltError, InputError]):  # A tree can be checked by itself.
-        game = Setup(lexicon, answers, guesses).game(len(lines[0][1][0][0]))
+    with suppress(*unneeded):
+        game = setup.game(len(lines[0][1][0][0])) if setup else None
     if game is None or not (has_lists or game.is_listed):
         return verify(lines, hard, None, None)
     hidden = dict.fromkeys(map(game.word, game.answers)) if game.is_listed else None

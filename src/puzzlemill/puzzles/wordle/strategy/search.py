@@ -6,6 +6,7 @@ search can be ended at any time. The tree that an exhaustive search gives does n
 """
 
 import threading
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import NamedTuple
@@ -134,7 +135,7 @@ class Optimiser:
 
     def _searched(self, openers: Sequence[int] | int | None, memo: Memo | None) -> tuple[Node | None, bool, Grower]:
         """The best tree, whether the search was exhaustive, and a grower that has its memo."""
-        everything, is_timed = range(self._table.answers), self._deadline.is_set()
+        everything, is_timed = array("I", range(self._table.answers)), self._deadline.is_set()
         opener = _only(openers)
         if opener is None:
             contests = [Contest(everything, (), self._turns, openers or EVERY, is_timed)]

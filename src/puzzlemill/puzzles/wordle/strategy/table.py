@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 import polars as pl
 
 from puzzlemill.errors import InputError
-from puzzlemill.puzzles.wordle.clues import PlayedGame, feedback
-from puzzlemill.puzzles.wordle.strategy.text import Line
+from puzzlemill.puzzles.wordle.clues import PlayedGame
+from puzzlemill.puzzles.wordle.strategy.text import Line, pattern_of
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 
 _COLUMNS = pl.Schema({"answer": pl.String(), "turn": pl.UInt8(), "guess": pl.String(), "pattern": pl.String()})
 
@@ -16,11 +17,11 @@ _COLUMNS = pl.Schema({"answer": pl.String(), "turn": pl.UInt8(), "guess": pl.Str
 def tree_table(games: Iterable[PlayedGame]) -> pl.DataFrame:
     """The table of `games`, by answer and turn."""
     turns = ((answer, turn, guess) for answer, guesses in sorted(games) for turn, guess in enumerate(guesses, 1))
-    rows = [(answer, turn, guess, feedback(guess, answer)) for answer, turn, guess in turns]
+    rows = [(answer, turn, guess, pattern_of(guess, answer)) for answer, turn, guess in turns]
     return pl.DataFrame(rows, _COLUMNS, orient="row")
 
 
-def table_lines(file: File, data: bytes) -> Iterator[Line]:
+def table_lines(file: File, data: bytes, letters: Letters) -> Iterator[Line]:
     """The games of a tree in Parquet form, whose content is `data`."""
     try:
         table = pl.read_parquet(io.BytesIO(data)).select(_COLUMNS.names()).cast(_COLUMNS)
@@ -34,4 +35,4 @@ def table_lines(file: File, data: bytes) -> Iterator[Line]:
     ):
         if turns != list(range(1, len(turns) + 1)) or guesses[-1] != answer:
             raise InputError(f'the rows for "{answer}" are not turns from 1 up to that word', file=file.name)
-        yield f"the game for {answer}", list(zip(guesses, patterns, strict=True))
+        yield f"the game for {answer}", list(zip(map(letters.fold, guesses), patterns, strict=True))

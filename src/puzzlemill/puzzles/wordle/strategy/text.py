@@ -10,18 +10,24 @@ import re
 from collections.abc import Iterable, Iterator
 
 from puzzlemill.errors import InputError
-from puzzlemill.puzzles.wordle.clues import Clue, PlayedGame, feedback
+from puzzlemill.puzzles.wordle.clues import Clue, Pattern, PlayedGame, feedback
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import Letters
 from puzzlemill.text.rows import content
-from puzzlemill.text.spelling import is_word
+from puzzlemill.text.spelling import is_word, normalise
 
 Line = tuple[str, list[Clue]]  # Where a file has a game, and the game's clues as the file claims them.
+
+
+def pattern_of(guess: str, answer: str) -> Pattern:
+    """The colours that `guess` earns, where both words are as they are shown: the ς of λογος is a σ."""
+    return feedback(normalise(guess), normalise(answer))
 
 
 def tree_text(games: Iterable[PlayedGame]) -> str:
     """The text form of `games`."""
     rows = (
-        [cell for turn, guess in enumerate(guesses, 1) for cell in (guess, f"{feedback(guess, answer)}{turn}")]
+        [cell for turn, guess in enumerate(guesses, 1) for cell in (guess, f"{pattern_of(guess, answer)}{turn}")]
         for answer, guesses in games
     )
     lines = []
@@ -33,11 +39,11 @@ def tree_text(games: Iterable[PlayedGame]) -> str:
     return "".join(lines)
 
 
-def text_lines(file: File) -> Iterator[Line]:
+def text_lines(file: File, letters: Letters) -> Iterator[Line]:
     """The games of a tree in text form. Its lines may also be written out in full."""
     above: list[Clue] = []
-    for number, line in enumerate(content(file).lower().split("\n"), 1):
-        cells = re.findall(r'[^\s,;"]+', line)
+    for number, line in enumerate(content(file).split("\n"), 1):
+        cells = [letters.fold(cell) for cell in re.findall(r'[^\s,;"]+', line)]
         turns = [at for at, cell in enumerate(cells) if re.fullmatch(r"[bgy]+[1-9]\d?", cell)]
         if turns:
             try:
