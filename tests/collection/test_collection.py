@@ -158,4 +158,6 @@ def test_snakemake_keeps_a_collection_ahead_and_makes_the_others_only_when_asked
     output = snakemake(workspace, "collections")
     assert "; 1 new" in output and "book has 2 puzzles" in output
     assert (folder / "news/puzzles.jsonl").read_text().splitlines()[1:] == lines[1:]
-    assert "Nothing to be done" in snakemake(workspace, "collections")
+    (folder / "book/print.html").unlink()
+    output = snakemake(workspace, "collections")
+    assert "book has 2 puzzles" in output and "news has" not in output

@@ -14,6 +14,7 @@ from puzzlemill.store.keys import digest, key
 from puzzlemill.store.workspace import CONFIG, CURRENT
 
 RECORD = "puzzles.jsonl"
+_DRAWN = ("puzzles.parquet", "print.html", "answers.html", "site/index.html")
 MAX_DAYS = 3660
 _USUAL_DAYS = 31
 
@@ -61,9 +62,10 @@ def plan_collection(name: str, settings: Mapping[str, Any], folder: str, output:
 
 
 def stamp(recipe: CollectionRecipe) -> dict[str, str]:
-    """A digest of all that a collection's pages are made from, as it is now."""
+    """A digest of all that a collection's pages are made from, as it is now, and of which pages exist."""
     contents = []
     for path in glob.glob(f"{recipe.folder}/{RECORD}") + glob.glob(OWN_WORDING):
         with open(path, "rb") as stream:
             contents.append(digest(stream.read()))
-    return {"key": key(vars(recipe), contents, os.path.basename(os.path.realpath(CURRENT)), __version__)}
+    drawn = [os.path.exists(f"{recipe.folder}/{name}") for name in _DRAWN]
+    return {"key": key(vars(recipe), contents, drawn, os.path.basename(os.path.realpath(CURRENT)), __version__)}
