@@ -33,8 +33,11 @@ from puzzlemill.puzzles.grid.api_new import new_searches as new_searches
 from puzzlemill.puzzles.grid.records import GridPuzzle as GridPuzzle
 from puzzlemill.puzzles.grid.records import SearchPuzzle as SearchPuzzle
 from puzzlemill.puzzles.grid.scoring.batch import GridScore as GridScore
+from puzzlemill.puzzles.grid.solve import FoundWords as FoundWords
+from puzzlemill.puzzles.grid.solve import GridHint as GridHint
 from puzzlemill.puzzles.grid.solve import GridResult as GridResult
 from puzzlemill.puzzles.grid.solve import GridWord as GridWord
+from puzzlemill.puzzles.grid.solve import RefusedWord as RefusedWord
 from puzzlemill.puzzles.hive.api import draw_hive as draw_hive
 from puzzlemill.puzzles.hive.api import hint_hive as hint_hive
 from puzzlemill.puzzles.hive.api import read_hive as read_hive
