@@ -144,4 +144,4 @@ def test_forms_that_are_not_letters_only_are_never_made():
 def test_a_sample_shows_a_dictionary_to_be_too_large(monkeypatch):
     monkeypatch.setattr("puzzlemill.lexicon.hunspell.MAX_ENTRIES", 100)  # Below one batch, so only the sample tells.
     with pytest.raises(InputError, match="expands to more than 100 forms"):
-        expand("600\n" + "cat/A\n" * 600, "SFX A Y 1\nSFX A 0 s .\n")
+        expand("600\n" + "".join(f"{'a' * size}/A\n" for size in range(1, 601)), "SFX A Y 1\nSFX A 0 s .\n")

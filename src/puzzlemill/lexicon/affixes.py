@@ -10,6 +10,7 @@ from puzzlemill.text.spelling import is_word
 
 Flags = frozenset[str]
 
+STRAY_BYTES = "surrogateescape"  # Hunspell reads bytes, so a file in UTF-8 may have others in its comments and flags.
 _MARKS = ("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD", "CIRCUMFIX")
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _CONDITION_PART = re.compile(r"\[\^?[^\]]*\]|.")
@@ -43,7 +44,7 @@ class Affixes:
         self._fitting: dict[tuple[str, str, str], list[Affix]] = {}
         lines = [
             (number, line.split())
-            for number, line in enumerate(decode(file._replace(encoding=self.encoding)).split("\n"), 1)
+            for number, line in enumerate(decode(file._replace(encoding=self.encoding), STRAY_BYTES).split("\n"), 1)
         ]
         # Rules last: how they spell flags depends on settings that may stand anywhere.
         for number, fields in sorted((line for line in lines if line[1]), key=lambda line: line[1][0] in self.rules):

@@ -84,6 +84,8 @@ def total_counts(entries: pl.DataFrame) -> pl.DataFrame:
 
 def ranked(words: pl.DataFrame, frequencies: pl.DataFrame) -> pl.DataFrame:
     """`words` with their frequency and rank, in rank order. Ties go as in `frequencies`; the rest as they came."""
+    if frequencies.is_empty():
+        return words.with_columns(frequency=pl.lit(None, pl.Float64)).with_row_index("rank", 1)
     words = words.join(frequencies.with_row_index("tie"), on="word", how="left", maintain_order="left")
     words = words.sort("frequency", "tie", descending=[True, False], nulls_last=True, maintain_order=True)
     return words.drop("tie").with_row_index("rank", 1)

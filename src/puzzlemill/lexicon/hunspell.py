@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate
 
 import polars as pl
 
 from puzzlemill.errors import InputError
-from puzzlemill.lexicon.affixes import Affix, Affixes, Flags
+from puzzlemill.lexicon.affixes import STRAY_BYTES, Affix, Affixes, Flags
 from puzzlemill.limits import MAX_ENTRIES
 from puzzlemill.text.decode import decode
 from puzzlemill.text.files import File
@@ -61,9 +60,12 @@ def _forms(stem: str, flags: Flags, affixes: Affixes) -> set[str]:
 
 def _check_size(name: str, stems: list[tuple[int, str, Flags]], affixes: Affixes) -> None:
     """Refuses a dictionary at once if a sample of its stems shows it to be far past the limit."""
-    counts = (len(_forms(stem, flags, affixes)) for _, stem, flags in stems[_STRIDE // 2 :: _STRIDE])
-    if any(total * _STRIDE > 2 * MAX_ENTRIES for total in accumulate(counts)):
-        raise _too_large(name)
+    sample: set[str] = set()
+    for _, stem, flags in stems[_STRIDE // 2 :: _STRIDE]:
+        for form in filter(affixes.is_letters, inflect(stem, flags, affixes)):  # One stem alone may have millions.
+            sample.add(form)
+            if len(sample) * _STRIDE > 2 * MAX_ENTRIES:
+                raise _too_large(name)
 
 
 def _too_large(name: str) -> InputError:
@@ -114,12 +116,12 @@ def _is_word(prefix: Affix | None, suffixes: tuple[Affix, ...], affixes: Affixes
 
 def _stems(dictionary: File, affixes: Affixes) -> Iterator[tuple[int, str, Flags]]:
     flag_sets = cache(affixes.flags)
-    text = decode(dictionary._replace(encoding=dictionary.encoding or affixes.encoding))
+    text = decode(dictionary._replace(encoding=dictionary.encoding or affixes.encoding), STRAY_BYTES)
     for number, line in enumerate(text.split("\n"), 1):
         # The first line counts the stems. Comments are indented, or begin with # or a slash.
         if (number == 1 and line.strip()[:1].isdigit()) or line[:1] in " \t#/" or not (parts := _STEM.fullmatch(line)):
             continue
         try:
-            yield number, parts[1].replace("\\/", "/"), flag_sets(parts[2] or "")
+            yield number, parts[1].replace("\\/", "/").encode(errors="replace").decode(), flag_sets(parts[2] or "")
         except (IndexError, ValueError):
             raise InputError(f'the affix file has no alias "{parts[2]}"', file=dictionary.name, line=number) from None

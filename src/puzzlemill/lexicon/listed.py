@@ -29,9 +29,7 @@ def index_list(
         if builder == LIST_BUILDER:
             artifacts = Artifacts({}, {ENTRIES_INDEX: {"text": " ".join(_in_lower_case(words, letters))}}, {})
         else:
-            listed = listed_words(words, frequencies, letters, join)
-            if length:
-                listed = listed._replace(table=listed.table.filter(length=length))
+            listed = listed_words(words, frequencies, letters, join, length)
             artifacts = import_module(builder).build(Inputs(listed, {"length": length} if length else {}, {}, letters))
     # A warning's file is kept as its place, 0 or 1, since the same content may come back under another name.
     said = (each.message for each in caught if isinstance(each.message, InputWarning))
@@ -67,14 +65,18 @@ def _in_lower_case(file: File, letters: Letters) -> list[str]:
     return lower(listed_entries(file, letters).filter(pl.col("reason").is_null())["entry"], letters).to_list()
 
 
-def listed_words(file: File, frequencies: File | None, letters: Letters | str, join: bool = False) -> Words:
-    """The words of `file`, ranked by `frequencies`, else by its own counts, else in its order."""
+def listed_words(
+    file: File, frequencies: File | None, letters: Letters | str, join: bool = False, length: int | None = None
+) -> Words:
+    """The words of `file`, ranked by `frequencies`, else by its own counts, else in its order. Perhaps of one `length`."""
     letters = Letters("", letters) if isinstance(letters, str) else letters
     entries = listed_entries(file, letters, join)
+    if length:
+        entries = entries.filter(pl.col("word").str.len_chars() == length)
     accepted = entries.filter(pl.col("reason").is_null())
     counts = frequency.file_frequencies([frequencies], letters) if frequencies else frequency.total_counts(accepted)
     words = frequency.ranked(accepted.unique("word", keep="first", maintain_order=True), counts)
-    if frequencies and words["frequency"].is_null().all():
+    if frequencies and not length and words["frequency"].is_null().all():
         warnings.warn(InputWarning.about(frequencies.name, "has no count for any word of the list"), stacklevel=2)
     words = words.with_columns(tier=pl.lit("common"), level=pl.lit(None, pl.Float64), stem=pl.lit(None, pl.String))
     words = words.rename({"entry": "spelling"})

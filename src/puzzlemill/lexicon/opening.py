@@ -188,9 +188,10 @@ class ListedLexicon(Lexicon):
         return self._folders[builder]
 
     def _make(self, path: str, builder: str) -> None:
-        from puzzlemill.lexicon.listed import index_list
+        from puzzlemill.lexicon.apart import index_safely
 
-        index_list(path, builder, *self._files, self.letters, self._join, self._length)
+        is_large = any(len(file.data) > 4 * _LARGE for file in self._files if file)
+        index_safely(is_large, path, builder, *self._files, self.letters, self._join, self._length)
 
 
 def open_lexicon(name: str = "en", *, workspace: FilePath | None = None, language: str | None = None) -> Lexicon:

@@ -39,12 +39,12 @@ def encoding_of(name: str, data: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
-def decode(file: File) -> str:
-    """The text of `file`, character for character, but with LF line ends."""
+def decode(file: File, errors: str = "strict") -> str:
+    """The text of `file`, character for character, but with LF line ends. `errors` is as for `bytes.decode`."""
     data = unpack(file)
     encoding = file.encoding or encoding_of(file.name, data)
     try:
-        text = data.decode(encoding, "replace" if encoding == WINDOWS else "strict").removeprefix("\ufeff")
+        text = data.decode(encoding, "replace" if encoding == WINDOWS else errors).removeprefix("\ufeff")
     except UnicodeError:
         raise undecodable(file.name, encoding) from None
     check_is_text(file.name, text)
