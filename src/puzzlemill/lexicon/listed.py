@@ -5,14 +5,15 @@ from importlib import import_module
 
 import polars as pl
 
-from puzzlemill.errors import InputWarning
+from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.lexicon import frequency
 from puzzlemill.lexicon.filters import PHRASE, first_reason, lower, spell, spelling_filters, without_spaces
 from puzzlemill.lexicon.index import ENTRIES_INDEX, LIST_BUILDER
 from puzzlemill.lexicon.table import FLAGS, Inputs, Words, require_words, words_and_rejects
+from puzzlemill.limits import MAX_LIST_BYTES, MAX_LIST_LINES
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.entries import read_entries
-from puzzlemill.text.files import File
+from puzzlemill.text.files import File, unpack
 from puzzlemill.text.letters import Letters
 from puzzlemill.text.rows import warn_of_skipped
 
@@ -39,6 +40,7 @@ def index_list(
 
 def listed_entries(file: File, letters: Letters, join: bool = False) -> pl.DataFrame:
     """The entries of `file`, each with its word and any reason to skip it. The user is told of those."""
+    _check_size(file)
     entries = read_entries(file)
     entries = entries.with_columns(word=spell(entries["entry"], letters), source=pl.lit(file.name))
     if join:
@@ -52,6 +54,15 @@ def listed_entries(file: File, letters: Letters, join: bool = False) -> pl.DataF
         line, entry, reason = skipped.row(0)
         warn_of_skipped(file.name, skipped.height, line, entry, reason, remedy)
     return entries
+
+
+def _check_size(file: File) -> None:
+    """Refuses a list that a query could not index within 4 GB of memory."""
+    data = unpack(file)
+    if len(data) > MAX_LIST_BYTES or data.count(b"\n") > MAX_LIST_LINES:
+        limit = f"{MAX_LIST_BYTES >> 20} MiB or {MAX_LIST_LINES:,} lines"
+        remedy = "build it as a lexicon, by naming it in config.yaml"
+        raise InputError.about(file.name, f"has more than {limit}, the limit for a list given directly", remedy=remedy)
 
 
 def listed_in_order(file: File, letters: Letters | str) -> list[str]:
@@ -68,7 +79,7 @@ def _in_lower_case(file: File, letters: Letters) -> list[str]:
 def listed_words(
     file: File, frequencies: File | None, letters: Letters | str, join: bool = False, length: int | None = None
 ) -> Words:
-    """The words of `file`, ranked by `frequencies`, else by its own counts, else in its order. Perhaps of one `length`."""
+    """The words of `file`, or those of one `length`: ranked by `frequencies`, else by its counts, else in order."""
     letters = Letters("", letters) if isinstance(letters, str) else letters
     entries = listed_entries(file, letters, join)
     if length:
