@@ -144,9 +144,8 @@ def ranking_rate(answers: list[str], guesses: list[str]) -> None:
     assert all(total for total, _ in optimiser.figures(openers))
     each = (process_time() - began) / SAMPLE
     minutes = each * len(game.guesses) / 2 / 60
-    print(
-        f"{f'ranking, each of {SAMPLE} openers':36}{each:8.2f} s{minutes:7.0f} minutes for all on two cores (target 120)"
-    )
+    name = f"ranking, each of {SAMPLE} openers"
+    print(f"{name:36}{each:8.2f} s{minutes:7.0f} minutes for all on two cores (target 120)")
 
 
 def main(peer: str, answers: str, guesses: str, *chosen: str) -> None:
