@@ -35,6 +35,7 @@ def rows_of(text, **options):
         ("| c | a |\n| th | q |", ["c|a", "th|qu"]),
         ('"c" "a"\n"t" "s"', ["c|a", "t|s"]),
         ("cat,,\ndog,,", ["c|a|t", "d|o|g"]),
+        ("```text\ncat\ndog\n```", ["c|a|t", "d|o|g"]),
         ("th,\ner,", ["th", "er"]),
         ('{"theme": "Pets", "grid": [["C","A","T"],["D","O","G"]], "words": ["cat"]}', ["c|a|t", "d|o|g"]),
         ('{"board": "cat/dog", "score": 2}', ["c|a|t", "d|o|g"]),
@@ -80,6 +81,15 @@ def test_a_batch_passes_over_an_empty_cell(cli, workspace, written):
     assert (outcome.status, outcome.json_lines) == (0, [outcome.json_lines[0]] * 3)
     outcome = cli("grid --json --batch", written(f"name|board\ncold|\nb|{SQUARE}"))
     assert (outcome.status, outcome.json_lines[0]) == (2, {"error": "line 2: the board is empty"})
+
+
+def test_a_batch_may_have_titles_above_its_header(cli, workspace, written):
+    titled = cli("grid --batch", written(f"sep=;\nMy best boards\n\nday;board\nmon;{SQUARE}"))
+    assert titled == cli("grid --batch", written(SQUARE))
+
+
+def test_a_clue_may_run_over_several_lines():
+    assert read_phrase_list(file('word,clue\ncat,"purrs\nand naps"\ndog,barks', "list.csv")) == ["cat", "dog"]
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ def annealed(
     """The best board of each of many runs from a random start, the highest first. Mirror images count once."""
     cells, faces, stopped = rows * columns, index.codes(die), Event()
     runs, steps = min(13_000 // cells**2, 64), 80 * cells**2
+    stages = cells if cells <= 25 else steps // 200  # Each is a fraction of a second, so that a run can be ended.
     # About one run in six finds the best 4x4 board. Longer runs do better, but not by as much as they cost.
     starts = [random.Random(rng.getrandbits(64)) for _ in range(runs)]
 
@@ -37,10 +38,10 @@ def annealed(
         scorer = Scorer(index.trie, rules.points_table(), rules.tier)
         now = rng.choices(faces, k=cells)
         best = 0, now
-        heats = [16 / cells * _HOT * (_COLD / _HOT) ** (stage / cells) for stage in range(cells + 1)]
-        for stage in range(cells):  # In stages, so that a run can be ended.
+        heats = [16 / cells * _HOT * (_COLD / _HOT) ** (stage / stages) for stage in range(stages + 1)]
+        for stage in range(stages):
             hot, cold = heats[stage : stage + 2]
-            now, tiles, score = scorer.anneal(now, columns, faces, rng.getrandbits(64), steps // cells, hot, cold)
+            now, tiles, score = scorer.anneal(now, columns, faces, rng.getrandbits(64), steps // stages, hot, cold)
             best = max(best, (score, tiles))
             if stopped.is_set() or deadline.has_passed():
                 break

@@ -66,7 +66,7 @@ class Answer:
                 return
             paths = self._search.paths(self.played(word)) if with_paths else ()
             count += len(paths) or 1
-            yield word._replace(paths=paths) if with_paths else word
+            yield GridWord._make((word.word, word.score, paths, *word[3:]))  # `_replace` takes thrice as long.
 
     def is_complete(self) -> bool:
         """Whether the search, and all that was `listed` so far, came to an end."""
@@ -87,7 +87,7 @@ class Answer:
     def doubts(self, text: str) -> Iterator[InputWarning]:
         """Where the board `text` or the list may not have been meant as it was read."""
         rows, blanks = len(self.board.tiles) // self.board.columns, self.board.tiles.count(BLANK_TILE)
-        if rows > 1 and len(self.board.tiles) in SQUARES and len(parse_board(text, True).rows()) == 1:
+        if rows == self.board.columns > 1 and "/" not in text and len(parse_board(text, True).rows()) == 1:
             yield InputWarning(f"the board has no row ends, so it was read as {rows}x{rows}", option="board")
         if blanks >= _MANY_BLANKS:
             cause = f"the board has {blanks:,} blanks, and each was read as any letter"
@@ -101,7 +101,9 @@ class Answer:
                 yield InputWarning(cause, remedy="put commas between them", option="find")
 
     def _as_shown(self, result: GridResult) -> GridResult:
-        show = self.game.source.show if self.game.source else str
+        if not self.game.source or self.game.index.alphabet.isascii():
+            return result
+        show = self.game.source.show
         shown = {word.word: form for word in result.words if (form := show(word.word)) != word.word}
         self._played = {form: word for word, form in shown.items()}
         words = (word._replace(word=shown[word.word]) if word.word in shown else word for word in result.words)

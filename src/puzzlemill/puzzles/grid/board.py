@@ -77,9 +77,9 @@ def parse_board(
 
 
 def as_lines(text: str, name: str = "") -> str:
-    """A board that may be in JSON, as lines. `name` is that of its file."""
+    """A board that may be in JSON or in a Markdown block, as lines. `name` is that of its file."""
     items = nested_rows(name, text, keys=False, under=("board", "grid"))
-    return text if items is None else "\n".join(",".join(cells) for _, cells in items)
+    return re.sub("(?m)^```.*", "", text) if items is None else "\n".join(",".join(cells) for _, cells in items)
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -7,10 +7,12 @@ from puzzlemill.front.parser import Options, keywords
 from puzzlemill.puzzles.grid.api import read_phrases
 from puzzlemill.puzzles.grid.api_new import new_searches
 from puzzlemill.puzzles.grid.board import parse_board
+from puzzlemill.puzzles.grid.directions import DIRECTIONS
 from puzzlemill.puzzles.grid.drawing import board_lines, place_lines
 from puzzlemill.puzzles.grid.records import SEARCH_VARIETY, SearchPuzzle, search_json
 from puzzlemill.text.decode import tidy
 from puzzlemill.text.letters import letters_of
+from puzzlemill.text.wording import counted, listed
 
 GENERATOR, VARIETY = new_searches, SEARCH_VARIETY
 
@@ -27,7 +29,8 @@ def _lines(puzzle: SearchPuzzle) -> list[str]:
     own_places = [word._replace(paths=word.paths[:1]) for word in puzzle.solution]
     places = place_lines(own_places, max(len(word.word) for word in own_places))
     board = board_lines(parse_board(puzzle.board, plain_q=True), letters_of(puzzle.language))
-    return [*board, "", *places]
+    ways = "any direction" if len(puzzle.directions) == len(DIRECTIONS) else f"directions {listed(puzzle.directions)}"
+    return [*board, "", *places, f"{counted(len(own_places), 'word')}, {ways}; {puzzle.difficulty}."]
 
 
 def _theme_of(path: str) -> str | None:

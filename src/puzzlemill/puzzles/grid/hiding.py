@@ -25,7 +25,7 @@ from puzzlemill.text.wording import counted, listed
 _ENLARGE: dict[str, Any] = {"remedy": "give a larger --size", "option": "size"}
 _RULES = Rules(straight=True, plain_q=True, min_length=1)
 _UNWANTED_RULES = _RULES._replace(min_length=3, tier=BARRED)
-_EFFORT = 3_000_000  # Places looked at for one puzzle, beyond a few for each word, before the list is said not to fit.
+_EFFORT = 3_000_000  # Places looked at for one puzzle, beyond a few for each word and cell, before it is given up.
 _ROUNDS = 60  # Of mending one layout, or its filler.
 _START = 3  # The tiles of a false start.
 _USUAL_DIRECTIONS = {"easy": ACROSS_AND_DOWN, "medium": FORWARDS}
@@ -78,7 +78,7 @@ class Hider:
         plan, has_fitted = self._plan, False
         # A medium search may have a few words backwards, but not a third of them.
         forwards = [DIRECTIONS[name] for name in plan.directions if name in FORWARDS and plan.difficulty == "medium"]
-        allowed = _EFFORT + 200 * len(self._tiles)
+        allowed = _EFFORT + 200 * len(self._tiles) + 10 * plan.rows * plan.columns
         while self._effort < allowed and not self._deadline.has_passed():
             self._effort += 300 + plan.rows * plan.columns
             layout = Layout(plan.rows, plan.columns, self._steps + 4 * forwards, rng, self._deadline)

@@ -52,6 +52,8 @@ def wanted_phrases(find: Iterable[str], letters: Letters) -> dict[str, str]:
 
 def _phrases(text: str, name: str, *, is_table: bool) -> list[str]:
     rows = [row.cells for row in text_rows(text, name, split_phrases, keys=False, under=("words", "find"))]
+    if is_table and rows and len(rows[0]) > 1 and any(cell.lower() in _HEADERS for cell in rows[0]):
+        rows = [row.cells for row in text_rows(text, name)]  # A clue may run over several lines.
     cells = [cell for row in _below_header(rows, is_table) for cell in row if not cell.endswith(":")]
     if cells:
         cells[0] = re.sub(rf"(?i)^(?:{'|'.join(_HEADERS)}): ", "", cells[0])

@@ -4,6 +4,7 @@ import re
 import sys
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from json import dumps
 
 from puzzlemill.deadline import Deadline
@@ -14,8 +15,10 @@ from puzzlemill.front.parser import Options
 from puzzlemill.puzzles.grid.game import GridGame
 from puzzlemill.puzzles.grid.scoring.batch import Batch, GridScore
 from puzzlemill.text.files import file_name
-from puzzlemill.text.rows import find_separator, split_cells
+from puzzlemill.text.rows import SPACE, find_separator, split_cells
 from puzzlemill.text.stream import line_runs
+
+_TITLE_LINES = 6  # How far down a header may stand.
 
 Numbered = tuple[int, list[str]]  # A run of lines, blank ones included, and the number of its first.
 
@@ -66,17 +69,27 @@ def _boards(path: str, read: deque[Numbered]) -> Iterator[list[str]]:
     for run in line_runs(path):
         lines = [line.strip(' \t,;"') and line.strip() for line in run]
         if is_top and any(lines):
-            is_top, at = False, lines.index(next(filter(None, lines)))
-            separator = find_separator([lines[at]])
-            names = [name.lower() for name in split_cells(lines[at], separator)]
-            if headers := [place for place, name in enumerate(names) if re.fullmatch("boards?", name)]:
-                lines[at], column = "", headers[0] if len(names) > 1 else None
+            is_top = False
+            at, separator, column = _header(lines)
+            lines[:at] = [""] * at
         if column is not None:
             lines = [line and ([*split_cells(line, separator)[column:], ""][0] or '""') for line in lines]
         if boards := list(filter(None, lines)):
             read.append((start, lines))
         start += len(lines)
         yield boards
+
+
+def _header(lines: list[str]) -> tuple[int, str, int | None]:
+    """How many of `lines` are a header and its titles; their separator; and the boards' column, if there are others."""
+    for at in islice((at for at, line in enumerate(lines) if line), _TITLE_LINES):
+        separator = find_separator([lines[at]])
+        names = [name.lower() for name in split_cells(lines[at], separator)] if separator != SPACE else [lines[at]]
+        if "/" in lines[at] and len(names) == 1:  # The boards have begun.
+            break
+        if headers := [place for place, name in enumerate(names) if re.fullmatch("boards?", name)]:
+            return at + 1, separator, headers[0] if len(names) > 1 else None
+    return 0, ",", None
 
 
 def _json(result: GridScore) -> str:
