@@ -212,6 +212,7 @@ export class Page {
     byId("status").textContent = line;
     // The control that was pressed may go, and the keyboard must not lose its place.
     keepingFocus(() => replace(byId("result"), elements), () => Object.assign(byId("summary"), { tabIndex: -1 }));
+    byId("hide").hidden ||= Boolean(error);
     byId("answer").ariaBusy = "false";
   }
 
@@ -220,7 +221,11 @@ export class Page {
     replace(byId("play"));
     try {
       const [line, ...elements] = await this.#puzzle.solve(this.state, news);
-      if (!signal.aborted) this.#show({ line, elements });
+      if (signal.aborted) return;
+      this.#show({ line, elements });
+      // On a phone the answer is below the form, whose buttons stay in view above it.
+      const { top, height } = byId("result").getBoundingClientRect();
+      if (news.reveal && height && top > 0.75 * innerHeight) scrollBy(0, top - 0.4 * innerHeight);
     } catch (failure) {
       if (!signal.aborted) this.#show({ error: failure.message, elements: this.#puzzle.lasting });
     }

@@ -15,7 +15,7 @@ export default function ({ tiles, goal, bonus, shortest, points }, table) {
   const lengths = [...new Set(goal.map(size))].sort((one, other) => one - other);
   const score = (found) => found.reduce((sum, word) => sum + points[size(word)], 0);
   const counted = (found) => goal.filter((word) => found.includes(word));
-  const standing = ({ found }) => `${say.tally(counted(found).length, goal.length)}, ${say.points(score(found))}.`;
+  const tally = ({ found }) => `${say.tally(counted(found).length, goal.length)}, ${say.points(score(found))}.`;
   let entry;
 
   const tracer = new Tracer(tiles, {
@@ -54,11 +54,7 @@ export default function ({ tiles, goal, bonus, shortest, points }, table) {
     const ontype = (typed) => tracer.show(pathOf(tiles, spelled(typed, alphabet)) ?? []);
     entry = table.entry({ id: "move", label: say.word, placeholder: say.word, enter, ontype });
     tracer.mark([], hinted && !found.includes(hinted) ? pathOf(tiles, hinted)?.slice(0, 1) : []);
-    return [
-      tracer.element,
-      entry,
-      html("p", { class: "help" }, say.how, " ", html("span", { class: "keys" }, say.keys)),
-    ];
+    return [tracer.element, entry, html("p", { class: "help keys" }, say.keys)];
   }
 
   /** The words `found` by their length, each group under its count, and then the bonus words among them. */
@@ -83,7 +79,7 @@ export default function ({ tiles, goal, bonus, shortest, points }, table) {
     const { found, hinted, told } = progress;
     const clue = (word) => word === hinted && lettersOf(word).fill("·", told).join("");
     const meter = html("progress", { value: counted(found).length, max: goal.length, "aria-hidden": "true" });
-    return [html("p", { class: "tally" }, standing(progress)), meter, groups(found, clue)];
+    return [html("p", { class: "tally" }, tally(progress)), meter, groups(found, clue)];
   }
 
   const scores = points.flatMap((each, length) => (length >= shortest ? [`${length} → ${each}`] : [])).join(", ");
@@ -92,7 +88,7 @@ export default function ({ tiles, goal, bonus, shortest, points }, table) {
     start: { found: [], hinted: null, told: 0 },
     board,
     aside,
-    standing,
+    standing: () => say.how,
     ending: ({ found }) =>
       counted(found).length < goal.length ? null : { won: true, goesOn: true, line: say.won(score(found)) },
     hint,

@@ -40,7 +40,7 @@ export default function ({ tiles, places, directions, theme }, table) {
   function board({ found, hinted }) {
     const lines = Object.values(found).map((ends) => lineBetween(...ends));
     tracer.mark(lines, left(found).includes(hinted) ? [places[hinted][0][0]] : []);
-    return [tracer.element, html("p", { class: "help" }, say.how, " ", html("span", { class: "keys" }, say.keys))];
+    return [tracer.element, html("p", { class: "help keys" }, say.keys)];
   }
 
   function list({ found }) {
@@ -58,7 +58,7 @@ export default function ({ tiles, places, directions, theme }, table) {
     start: { found: {}, hinted: null },
     board,
     aside: list,
-    standing,
+    standing: (progress) => `${standing(progress)} ${say.how}`,
     ending: ({ found }) => (left(found).length ? null : { won: true, line: say.won }),
     hint,
     solution: () => letterBoard(tiles, { ...look, drawn: marks(words.map((word) => lineBetween(...places[word][0]))) }),

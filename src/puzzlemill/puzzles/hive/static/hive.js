@@ -40,7 +40,7 @@ function hiveOf({ puzzle, hints, placed }) {
   const [size, given] = [rows.reduce((sum, count) => sum + count), after("given").map(hexOf)];
   const bank = lines.filter(([first]) => first !== "given" && first !== "rows").flat().filter((word) => lettersOf(word).length === 6);
   for (const { word } of given) if (bank.length + given.length > size && bank.includes(word)) bank.splice(bank.indexOf(word), 1);
-  const own = wordsIn(`${hints},${placed}`).map((each) => hexOf(fieldsOf(each)));
+  const own = wordsIn(`${hints},${placed}`).map((each) => hexOf(fieldsOf(each))).filter(({ number }) => !given.some((hex) => hex.number === number));
   return { rows, size, given, bank, own, needsGiven: !given.length && !own.length };
 }
 

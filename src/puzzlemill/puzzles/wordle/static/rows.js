@@ -48,7 +48,8 @@ export function rowsTyped(text, waiting) {
     const marks = marksOf(token);
     if (!sign && !/^([GYB]+|-)$/.test(marks)) {
       if (!/^[\p{L}\p{M}]+$/u.test(token)) throw new Error(`“${token}” is not a word: it must be letters only`);
-      rows.push({ guess: token.toLowerCase(), patterns: [] });
+      // The small form of I depends on the lexicon's language, which the server knows.
+      rows.push({ guess: /[Iİ]/.test(token) ? token : token.toLowerCase(), patterns: [] });
       continue;
     }
     if (!rows.length && !waiting) throw new Error("type the guess before its colours, as in crate BYBBY");
@@ -67,7 +68,11 @@ export function rowsTyped(text, waiting) {
 /** The pattern that a row's colouring starts from: green where an earlier row has the same letter green, and else grey. */
 export function knownPattern(rows, turn, board) {
   const isGreen = (letter, at) =>
-    rows.slice(0, turn).some((row) => row.patterns[board][at] === "G" && lettersOf(row.guess)[at] === letter);
+    rows
+      .slice(0, turn)
+      .some(
+        (row) => row.patterns[board][at] === "G" && lettersOf(row.guess.toUpperCase())[at] === letter.toUpperCase(),
+      );
   return lettersOf(rows[turn].guess)
     .map((letter, at) => (isGreen(letter, at) ? "G" : "B"))
     .join("");

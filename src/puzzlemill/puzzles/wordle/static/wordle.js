@@ -64,7 +64,7 @@ export default function (page) {
       store(rows.toSpliced(turn, 1));
     };
     const grey = () => correct(turn, { patterns: patterns.map((pattern, board) => pattern || (board < boards ? knownPattern(rows, turn, board) : "")) });
-    const waiting = [html("small", {}, "Not a clue yet. Press the tiles that got a colour."), button(boards > 1 ? "The rest are grey" : "All grey", grey, { class: "word" })];
+    const waiting = [html("small", {}, "No clue yet. Press its tiles, or:"), button(boards > 1 ? "The rest are grey" : "All grey", grey, { class: "word" })];
     return html(
       "div",
       { class: boards > 1 ? "entered several" : "entered" },
