@@ -26,6 +26,14 @@ def watched(browser, home, **options):
     assert not faults
 
 
+def forget(page):
+    """Makes a page as good as new for the next test, which is far quicker than opening another."""
+    page.context.set_offline(False)
+    if page.url != "about:blank":
+        page.evaluate("sessionStorage.clear(), localStorage.clear()")
+    return page
+
+
 def settled(page):
     """The text of the served page's answer, once it has come."""
     expect(page.locator("#answer")).to_have_attribute("aria-busy", "false")

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlencode
 
 import pytest
-from browsing import PHONE, button, serious_faults, settled, watched
+from browsing import PHONE, button, forget, serious_faults, settled, watched
 from playwright.sync_api import expect
 from support import CHECKOUT, served
 
@@ -19,10 +19,15 @@ def address(browser, default):
         yield address
 
 
-@pytest.fixture
-def page(browser, address):
+@pytest.fixture(scope="module")
+def phone(browser, address):
     with watched(browser, address, base_url=address, **PHONE) as page:
         yield page
+
+
+@pytest.fixture
+def page(phone):
+    return forget(phone)
 
 
 def visit(page, name, **values):

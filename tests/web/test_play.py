@@ -8,7 +8,7 @@ from itertools import product
 from urllib.parse import urlencode
 
 import pytest
-from browsing import DESK, PHONE, button, serious_faults, settled, watched
+from browsing import DESK, PHONE, button, forget, serious_faults, settled, watched
 from playwright.sync_api import expect
 from support import CHECKOUT, served
 
@@ -21,9 +21,9 @@ SMALL = {
     "wordle": "",
     "ladder": "",
     "chain": "--length 4",
-    "hive": "--rows 2,3,2",
-    "grid": "--size 3x3 --min-words 8 --max-words 20",
-    "search": "--size 9x9 --find examples/find.txt",
+    "hive": "--rows 2,1,2",
+    "grid": "--size 3x3 --min-words 4 --max-words 9",
+    "search": "--size 6x9 --find examples/find.txt",
 }
 MAKE = "import sys; from puzzlemill.cli.main import main; [main(line.split()) for line in sys.argv[1:]]"
 
@@ -49,6 +49,33 @@ def site(default, records, tmp_path_factory):
 def address(browser, default):
     with served(default) as address:
         yield address
+
+
+@pytest.fixture(scope="module")
+def phone(browser, address):
+    with watched(browser, address, base_url=address, **PHONE) as page:
+        yield page
+
+
+@pytest.fixture
+def page(phone):
+    return forget(phone)
+
+
+@pytest.fixture(scope="module")
+def desk(browser, site):
+    """A browser with no network, for which it is the second of the site's four days."""
+    with watched(browser, site.as_uri(), offline=True, timezone_id="Pacific/Auckland", **DESK) as page:
+        page.clock.set_fixed_time("2027-01-01T12:00:00Z")
+        yield page
+
+
+@pytest.fixture
+def reader(desk, site):
+    """The site's first view."""
+    desk.goto(f"{site.as_uri()}/index.html#")
+    desk.evaluate("sessionStorage.clear(), localStorage.clear()")
+    return desk
 
 
 class Hands:
@@ -212,31 +239,21 @@ def link_of(record, page, address):
 
 
 @pytest.mark.parametrize("kind", SMALL)
-def test_on_the_served_page_by_touch_at_phone_width(browser, address, records, kind):
-    with watched(browser, address, **PHONE) as page:
-        page.goto(link_of(records[kind], page, address))
-        play_to_the_end(records[kind], Hands(page, "touch"))
-        assert not serious_faults(page)
+def test_on_the_served_page_by_touch_at_phone_width(page, address, records, kind):
+    page.goto(link_of(records[kind], page, address))
+    play_to_the_end(records[kind], Hands(page, "touch"))
+    assert not serious_faults(page)
 
 
 @pytest.mark.parametrize(
     ("kind", "means"), [*((kind, "keys") for kind in SMALL), ("grid", "mouse"), ("search", "mouse")]
 )
-def test_on_a_site_from_the_disk(browser, site, records, kind, means):
-    with watched(browser, site.as_uri(), offline=True, **DESK) as page:
-        page.goto(f"{site.as_uri()}/index.html?today={TODAY}#{TODAY}/{kind}")
-        play_to_the_end(records[kind], Hands(page, means))
-        page.get_by_role("link", name="Today").click()
-        expect(page.locator(".card.won")).to_have_attribute("href", f"#{TODAY}/{kind}")
-
-
-@pytest.fixture
-def reader(browser, site):
-    """The site, on the second of its four days by the browser's own clock."""
-    with watched(browser, site.as_uri(), timezone_id="Pacific/Auckland", **DESK) as page:
-        page.clock.set_fixed_time("2027-01-01T12:00:00Z")
-        page.goto(f"{site.as_uri()}/index.html")
-        yield page
+def test_on_a_site_from_the_disk(reader, records, kind, means):
+    hands, card = Hands(reader, means), reader.locator(f".card[href='#{TODAY}/{kind}']")
+    hands.press(card)
+    play_to_the_end(records[kind], hands)
+    hands.press(reader.get_by_role("link", name="Today"))
+    expect(card).to_contain_text("Solved")
 
 
 def test_a_site_opens_on_today_and_hides_the_days_to_come(reader, site, records):
@@ -249,6 +266,8 @@ def test_a_site_opens_on_today_and_hides_the_days_to_come(reader, site, records)
     assert not serious_faults(reader)
     reader.goto(f"{site.as_uri()}/index.html#2027-01-03/wordle")
     expect(reader.locator("main")).to_contain_text("These puzzles come on")
+    reader.goto(f"{site.as_uri()}/index.html?today=2027-01-03#2027-01-03/wordle")
+    expect(reader.locator("#verdict")).to_have_text("6 guesses left.")
     assert not any(f'"{records["wordle"]["answer"]}"' in path.read_text("utf-8") for path in site.rglob("*.*"))
 
 
@@ -276,12 +295,6 @@ def test_a_site_speaks_swedish(browser, default, tmp_path):
         for key in [*"björn", "Svara"]:
             button(page, key).tap()
         expect(page.locator("#verdict")).to_have_text("Löst på 1 gissning!")
-
-
-@pytest.fixture
-def page(browser, address):
-    with watched(browser, address, base_url=address, **DESK) as page:
-        yield page
 
 
 def play(page, name, **values):
@@ -348,3 +361,4 @@ def test_a_link_holds_the_puzzle_alone_and_solve_keeps_its_answer_hidden(page):
     other.goto(link)
     expect(other.locator(".climb [aria-label=cord]")).to_be_visible()
     expect(other.locator("#move")).to_have_value("ca")
+    other.close()

@@ -11,7 +11,7 @@ _MOST_SOLUTIONS = 48  # Hints follow whichever agrees best with the player. Any 
 
 def record_of(link: Link, lexicon: Opener) -> Json:
     """The hive whose file is the link's `puzzle`."""
-    result = solve_hive(link.get("puzzle", ""), limit=_MOST_SOLUTIONS, timeout=SECONDS)
+    result = solve_hive(link.get("puzzle", ""), lexicon=(), limit=_MOST_SOLUTIONS, timeout=SECONDS)
     if not result.solutions:
         raise InputError(result.reason or "time ran out with no solution found", option="puzzle")
     first, *others = ({"hexes": [hex._asdict() for hex in hexes]} for hexes in result.solutions)

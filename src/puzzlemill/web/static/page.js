@@ -55,6 +55,7 @@ export class Page {
     const menu = this.fields.lexicon;
     const chosen = menu.value || new URLSearchParams(location.search).get("lexicon");
     const built = lexicons.filter((each) => each.puzzles.includes(this.name)).map((each) => each.name);
+    this.built = built;
     const names = [...new Set([...built, chosen || built[0] || "en"])];
     if (names.join() !== [...menu.options].map((option) => option.value).join()) {
       replace(menu, names.map((name) => html("option", { selected: name === chosen }, name)));

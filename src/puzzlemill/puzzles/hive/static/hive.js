@@ -66,13 +66,26 @@ export default function (page) {
 
   const withOwn = (state) => ({ puzzle: state.puzzle, placed: hiveOf(state).own.map(written) });
 
+  /** Asks about a hive. If it has no solution, each built lexicon is tried in turn for the word that was meant. */
+  async function ask(route, question) {
+    const answer = await page.ask(route, question);
+    for (const lexicon of answer.suspect ? page.built : []) {
+      const informed = await page.ask(route, { ...question, lexicon });
+      if (informed.meant) return informed;
+    }
+    return answer;
+  }
+
+  const fault = ({ reason, suspect, meant }) =>
+    suspect ? `The hive has no solution. ${capitals(suspect)} may be mistyped${meant ? ` for ${capitals(meant)}` : ""}.` : sentence(reason);
+
   function nextHint() {
     return page.attempt(async () => {
       if (!played(page.state)) throw new Error("paste a bank first");
-      const { hint, reason, misplaced } = await page.ask("hive/hint", withOwn(page.state));
+      const { hint, misplaced, ...why } = await ask("hive/hint", withOwn(page.state));
       const { size, given, own } = hiveOf(page.state);
       if (misplaced) return step({ check: "1" });
-      if (!hint) return step({}, { line: given.length + own.length === size ? "The hive is full." : sentence(reason) });
+      if (!hint) return step({}, { line: given.length + own.length === size ? "The hive is full." : fault(why) });
       // A hint for a given word says how it lies.
       if (given.some((hex) => hex.number === hint.number)) return take({ given: hint, line: `${capitals(hint.word)} can lie in only one way. ${sentence(hint.why)}` });
       const line = `${capitals(hint.word)} goes in hex ${hint.number}. ${sentence(hint.why)}`;
@@ -82,15 +95,15 @@ export default function (page) {
 
   async function check(state) {
     const { own } = hiveOf(state);
-    const { misplaced, reason } = await page.ask("hive", { ...withOwn(state), limit: 0 });
+    const { misplaced, ...why } = await ask("hive", { ...withOwn(state), limit: 0 });
     marks = { misplaced };
     placer.draw(state);
     if (misplaced) return own.filter((hex) => misplaced.includes(hex.number)).map((hex) => TEXT.en.misplaced(capitals(hex.word), hex.number)).join(" ");
-    return reason ? sentence(reason) : own.length ? `None of your ${counted(own.length, "word")} is misplaced.` : "The hive has a solution. You have placed no word yet.";
+    return why.reason ? fault(why) : own.length ? `None of your ${counted(own.length, "word")} is misplaced.` : "The hive has a solution. You have placed no word yet.";
   }
 
   async function solution({ puzzle, solution: number }, { rows, given }) {
-    const { count, solutions, partial, complete, reason, suspect, meant } = await page.ask("hive", { puzzle });
+    const { count, solutions, partial, complete, reason, suspect, meant } = await ask("hive", { puzzle });
     const drawn = (hexes, marked) => picture(TEXT.en, rows, hexes.map((hex) => ({ ...hex, isGiven: given.some((each) => each.number === hex.number) })), { marked });
     if (reason) {
       const mend = () => step({ puzzle: puzzle.normalize("NFC").replace(new RegExp(suspect, "iu"), capitals(meant)), solution: "1" });

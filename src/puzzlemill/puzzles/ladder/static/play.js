@@ -2,7 +2,7 @@
 import { html } from "../dom.js";
 import { tileRow, tiles } from "../tiles.js";
 import { capitals, inLanguage, lettersOf, spelled, wordsIn } from "../words.js";
-import { changed, moveBetween, shortestLadder } from "./rules.js";
+import { changed, laddersTo, moveBetween } from "./rules.js";
 import TEXT from "./text.js";
 
 /** A word in tiles, with the letters that the step from `previous` brought in marked. */
@@ -28,11 +28,12 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
   const [start, end, par] = [solution[0], solution.at(-1), solution.length - 1];
   const [usual, rare] = [wordsIn(list.words), wordsIn(list.rare)];
   const known = new Set([...usual, ...rare, ...wordsIn(list.shunned), ...solution]);
-  const alphabet = [...new Set([...known].join(""))];
+  const alphabet = [...new Set(`${list.words}${list.rare}${solution.join("")}`.replaceAll(" ", ""))];
   const allowed = moves
     .map((move) => say.moves[move])
     .join(", ")
     .replace(/, (?!.*,)/, ` ${say.or} `);
+  const searches = {};
   const isStep = (word, next) => moves.includes(moveBetween(word, next));
   const isBarred = (word) => word !== end && (avoid.includes(word) || lettersOf(word).length < shortest);
   const blank = () => html("div", { class: "tiles" }, tiles("", lettersOf(start).length));
@@ -66,13 +67,16 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
   function wayOn(word) {
     if (solution.includes(word)) return solution.slice(solution.indexOf(word));
     const through = (words) =>
-      shortestLadder(
-        word,
+      laddersTo(
         end,
         words.filter((each) => !isBarred(each)),
         moves,
+        alphabet,
       );
-    return through(usual) ?? through([...usual, ...rare]);
+    searches.usual ??= through(usual);
+    const way = searches.usual(word);
+    if (!way) searches.all ??= through([...usual, ...rare]);
+    return way ?? searches.all(word);
   }
 
   function hint({ rungs, hinted }) {
