@@ -1,11 +1,9 @@
 """What a browser needs to play Boggle or a word search: the tiles, and the words to find."""
 
-from typing import Any
-
 from puzzlemill.errors import InputError
 from puzzlemill.front.play import SECONDS, Game, Link, Opener, Record, number_in
-from puzzlemill.puzzles.grid.api import solve_grid
-from puzzlemill.puzzles.grid.board import BLANK_TILE, parse_board
+from puzzlemill.puzzles.grid.board import BLANK_TILE
+from puzzlemill.puzzles.grid.game import GridGame
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.text.objects import Json
 
@@ -14,24 +12,36 @@ _MOST_CELLS, _MOST_BLANKS = 2500, 2  # Beyond these, nobody could play a board t
 
 def record_of(link: Link, lexicon: Opener) -> Json:
     """The link's `board`, as its `game` is played. Only a word search looks for the list `find`."""
-    text, game, scoring = link.get("board", ""), link.get("game", "boggle"), link.get("scoring", "classic")
-    board = parse_board(text, game != "boggle")
+    is_search = link.get("game") == "search"
+    game = GridGame(
+        lexicon(),
+        find=link["find"] if is_search and link.get("find", "").strip() else None,
+        straight=is_search,
+        squaredle=link.get("game") == "squaredle",
+        min_length=number_in(link, "min_length", 0) or None,
+        scoring=link.get("scoring", "classic"),
+        tier=link.get("tier", "standard"),
+    )
+    board = game.board(link.get("board", ""))
     if len(board.tiles) > _MOST_CELLS or board.tiles.count(BLANK_TILE) > _MOST_BLANKS:
         cause = f"a board to play has at most {_MOST_CELLS:,} cells and {_MOST_BLANKS} blanks"
         raise InputError(cause, option="board")
-    find = link["find"] if game == "search" and link.get("find", "").strip() else None
-    shortest = number_in(link, "min_length", 1 if find else 4 if game == "squaredle" or scoring != "classic" else 3)
-    rules: dict[str, Any] = {"straight": game == "search", "plain_q": game != "boggle", "scoring": scoring}
-    rules |= {"min_length": shortest, "tier": link.get("tier", "standard")}
-    words = solve_grid(text, lexicon=None if find else lexicon(), find=find, timeout=SECONDS, **rules).words
-    if not words:
+    words = game.solve(board, SECONDS).words
+    fit = {word.word: word for word in words if not word.offensive}
+    if not fit:
         raise InputError("this board has no word to find", option="board")
-    if game == "search":
-        solution = [word._asdict() for word in words if not word.offensive]
-        return {"kind": "search", "tiles": board.rows(), "solution": solution}
-    common = [word.word for word in words if word.tier == "common" and not word.offensive]
-    tiles = parse_board(text, game != "boggle", lexicon().spell).rows()
-    return {"kind": "grid", "tiles": tiles, "words": [word.word for word in words], "common": common, **rules}
+    if is_search:
+        phrases = game.wanted or {word: word for word in fit}
+        solution = [{"word": phrase, "paths": fit[word].paths} for phrase, word in phrases.items() if word in fit]
+        return {"kind": "search", "tiles": board.rows(), "solution": solution, "language": game.letters.language}
+    return {
+        "kind": "grid",
+        "tiles": board.rows(),
+        "words": [word.word for word in words],
+        "common": [word.word for word in fit.values() if word.tier == "common"] or list(fit),
+        "min_length": game.rules.min_length,
+        "scoring": game.rules.scoring,
+    }
 
 
 def game_of(record: Record, lexicon: Opener) -> Game:

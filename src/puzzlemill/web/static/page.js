@@ -305,7 +305,7 @@ export class Page {
   /** An error about an option, with the page's own control in place of a remedy that may name a flag. */
   #inOwnTerms(error) {
     const label = labelOf(this.#allFields, error.option);
-    const remedy = this.#puzzle.remedies?.[error.option]?.(error, this.state) ?? (label && `see “${label}”`);
+    const remedy = this.#puzzle.remedies?.[error.option]?.(error, this.state) || (label && `see “${label}”`);
     const cause = error.line ? `line ${error.line}: ${error.cause}` : error.cause;
     return remedy ? `${cause}${/^\p{Lu}/u.test(remedy) ? "." : ":"} ${remedy}` : cause;
   }

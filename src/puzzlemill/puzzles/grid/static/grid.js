@@ -1,5 +1,5 @@
 import { button, byId, html, replace, svg, table } from "../dom.js";
-import { counted, sentence } from "../words.js";
+import { counted } from "../words.js";
 
 const MARKS = { standard: "*", rare: "**" };
 const HIDDEN = { en: "puzzle\nriddle\nanagram\ncrossword\nhoneycomb\nletter", sv: "stege\ngåta\nkorsord\nbikupa\nbokstav" };
@@ -93,7 +93,7 @@ export default function (page) {
     const notes = [
       game !== "search" && missing.length && `Missing: ${missing.join(", ")}.`,
       short.length && `Too short to count: ${short.join(", ")}.`,
-      ...(answer.notes ?? []).map(sentence),
+      ...(answer.notes ?? []),
       !complete && "Time ran out, so there may be more.",
       words.length && words.length < count && `The longest ${counted(words.length, "word")} are listed.`,
       words.length && "Choose a word to draw its path.",
@@ -140,7 +140,7 @@ export default function (page) {
 
   const follows = ({ game }, { show }) => game === "squaredle" && { word: "", show: show === "answer" ? "" : show };
   const listField = ({ mode }) => (mode === "play" ? "“Words to hide”" : "“Only these words”");
-  const remedies = { size: (_, state) => `shorten the list under ${listField(state)}`, board: ({ remedy }) => remedy };
+  const remedies = { size: (_, state) => `shorten the list under ${listField(state)}`, board: ({ remedy }) => remedy, find: ({ remedy }) => remedy };
   const examples = { en: { board: "hone\ngtcy\nimod\nlber" }, sv: { board: "sker\ntanl\nreis\nåtgd" } };
   return { examples, draw, solve, create, played, follows, secrets: ["board"], remedies };
 }

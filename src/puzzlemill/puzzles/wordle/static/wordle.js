@@ -79,7 +79,8 @@ export default function (page) {
     );
   }
 
-  function draw({ correcting }) {
+  function draw({ correcting, ...state }) {
+    page.fields.turns.placeholder = boardsOf(state) + 5;
     replace(byId("clues"), clues().map(row));
     byId("guess-label").textContent = correcting ? `Correct guess ${+correcting + 1}` : "Guess";
     byId("add").textContent = correcting ? "Replace" : "Add guess";
@@ -137,7 +138,7 @@ export default function (page) {
     const { lexicon, hard, hint, length, exclude, tier } = state;
     const [rows, boards] = [clues(), boardsOf(state)];
     const played = rows.map(({ guess }, turn) => ({ guess, pattern: patternOf(rows, turn, boards) }));
-    const options = { hard: hard === "1", hint: hint === "1", length: +length || null, exclude: wordsIn(exclude), tier, boards };
+    const options = { hard: hard === "1", hint: hint === "1", length: +length || null, exclude: wordsIn(exclude), tier, boards, turns: +state.turns || null };
     const answer = await page.ask("wordle", { lexicon, clues: played, ...options, limit: isAll ? 5000 : boards > 1 ? 12 : 60 });
     const { mistake, guess, count, unlikely } = answer;
     markDoubts(answer);
@@ -180,6 +181,6 @@ export default function (page) {
     create,
     played: ({ word, strict }) => (word ? { word, strict } : null),
     unsealed: ({ word, strict, lexicon }) => ({ answer: unscrambled(word), hard: strict, lexicon }),
-    remedies: { length: () => "choose another number of “Letters”", hard: () => "correct that row, or untick “Hard mode”" },
+    remedies: { length: () => "choose another number of “Letters”", hard: () => "untick “Hard mode”" },
   };
 }
