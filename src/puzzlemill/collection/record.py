@@ -84,7 +84,7 @@ class RecordFile:
             record = json.loads(text)
             slot = Slot(date.fromisoformat(record["date"]).isoformat(), record["kind"])
         except (KeyError, RecursionError, TypeError, ValueError):
-            raise self.fault(number, 'this is not a JSON object with a "date" and a "kind"') from None
+            raise self.fault(number, 'this is not a JSON object with a "kind", and a "date" like 2027-01-31') from None
         if record.get("format", FORMAT) != FORMAT or slot.kind not in KINDS:
             cause = "this puzzle is of a format or kind that this version does not know"
             raise InputError(cause, file=self.path, line=number, remedy="upgrade puzzlemill")
