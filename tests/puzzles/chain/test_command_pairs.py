@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from puzzlemill.api import read_pairs
+from puzzlemill.api import PairEditor, read_pairs
 
 pytestmark = pytest.mark.usefixtures("workspace")
 
@@ -92,3 +92,35 @@ def test_two_editors_at_once_lose_nothing(tmp_path):
         editor.stdin.close()
     assert [editor.wait() for editor in editors.values()] == [0, 0]
     assert sorted(read_pairs(tmp_path / "p.csv")) == [(name, word) for name in editors for word in words]
+
+
+def test_suggest_in_a_fresh_workspace_offers_the_dead_ends_of_the_built_pairs(workspace):
+    (workspace / "data/raw/en/pairs.csv").write_text("parent,child\n")
+    editor = PairEditor()
+    assert (editor.dead_ends(), editor.dead_ends(built=True)[0]) == ([], ("cake", 2))
+    editor.add("cake", "mountain")
+    assert "cake" not in dict(editor.dead_ends(built=True))
+
+
+def test_the_route_adds_a_pair_and_takes_it_back(workspace):
+    from fastapi.testclient import TestClient
+
+    from puzzlemill.web import create_app
+
+    client = TestClient(create_app(workspace), base_url="http://127.0.0.1")
+    path, pair = workspace / "data/raw/en/pairs.csv", {"parent": "Cold", "child": "cake"}
+    before = path.read_text()
+
+    def post(route="chain/pairs", headers=None, **body):
+        return client.post(f"/api/{route}", json=body, headers=headers)
+
+    assert post(headers={"Origin": "http://other.example"}, **pair).status_code == 403
+    assert post(parent="=cmd", child="cake").is_client_error
+    assert post(parent="goat", child="cheese", remove=True).json()["changed"] is False
+    assert path.read_text() == before
+    assert post(**pair).json() == {"pair": ["cold", "cake"], "changed": True, "warnings": []}
+    assert post(**pair).json()["changed"] is False
+    assert post("chain", start="cold", end="cake", length=2).json()["chains"]
+    assert post(**pair, remove=True).json()["changed"] is True
+    assert not post("chain", start="cold", end="cake", length=2).json()["chains"]
+    assert "Did you mean cake" in post(parent="cold", child="caek").json()["warnings"][0]

@@ -1,14 +1,18 @@
 import itertools
 import random
+from array import array
 
 import pytest
 from support import file, inputs, word_table
 
-from puzzlemill.api import InputError, InputWarning, iter_chains, solve_chain
+from puzzlemill.api import InputError, InputWarning, iter_chains, new_chains, solve_chain
+from puzzlemill.deadline import Deadline
+from puzzlemill.puzzles.chain import slots
 from puzzlemill.puzzles.chain import solve as solver
 from puzzlemill.puzzles.chain.build import build
 from puzzlemill.puzzles.chain.hints import Hint
 from puzzlemill.puzzles.chain.index import INDEX, ChainIndex, Pairs
+from puzzlemill.puzzles.chain.render import chain_lines
 from puzzlemill.puzzles.chain.solve import Search
 
 WORDS = ["".join(letters) for letters in itertools.product("abc", repeat=2)]
@@ -54,7 +58,7 @@ def test_the_search_agrees_with_plain_depth_first_search(seed):
             if all(map(str.startswith, chain[1:], hints))
         ]
         scores = sorted((sum(map(strengths.get, itertools.pairwise(chain))) for chain in expected), reverse=True)
-        search = Search(pairs, start, end, list(map(Hint, hints)), None)
+        search = Search(pairs, start, end, list(map(Hint, hints)), Deadline(None))
         everything, best = search.solve(None, False), search.solve(3, False)
         assert sorted(chain.words for chain in search.chains()) == sorted(expected)
         assert [chain.score for chain in everything.chains] == pytest.approx(scores)
@@ -72,11 +76,11 @@ def test_both_ways_of_weighing_a_slots_words_agree_where_no_word_can_repeat(monk
     layers = [["s"], ["aa", "ab", "ac"], ["ba", "bb", "bc"], ["e"]]
     links = [pair for layer in itertools.pairwise(layers) for pair in itertools.product(*layer)]
     artifacts = built([*WORDS, "s", "e"], bigrams="\n".join(f"{a} {b} {rng.randint(200, 999)}" for a, b in links))
-    search = Search(Pairs(ChainIndex(artifacts.indexes[INDEX]), []), "s", "e", [Hint()] * 2, None)
+    search = Search(Pairs(ChainIndex(artifacts.indexes[INDEX]), []), "s", "e", [Hint()] * 2, Deadline(None))
     counted = search.slots()
-    monkeypatch.setattr(solver, "_FEW", 0)
+    monkeypatch.setattr(slots, "_FEW", 0)
     assert [dict(slot) for slot in search.slots()] == [pytest.approx(dict(slot)) for slot in counted]
-    assert sum(dict(counted[0]).values()) == pytest.approx(1)
+    assert 0 < sum(dict(counted[0]).values()) <= 1
 
 
 def test_no_chain_gives_the_nearest_lengths():
@@ -151,3 +155,49 @@ def test_a_search_without_end_stops_at_its_timeout():
     with pytest.raises(TimeoutError):
         list(iter_chains("a", "z", 20, pairs=pairs, timeout=0.01))
     assert solve_chain("a", "z", 20, pairs=pairs).complete
+
+
+@pytest.mark.parametrize("limit", [1, 6, 7, 8, 50, 10**8])
+def test_a_long_list_comes_in_order_a_batch_at_a_time(monkeypatch, limit):
+    rng = random.Random(limit)
+    links = rng.sample(list(itertools.permutations(WORDS, 2)), 60)
+    artifacts = built(WORDS, bigrams="\n".join(f"{a} {b} {rng.choice([1, 999])}" for a, b in links[15:]))
+    search = Search(Pairs(ChainIndex(artifacts.indexes[INDEX]), links[:15]), "aa", "cc", [Hint()] * 3, Deadline(None))
+    everything = search.solve(None, False).chains
+    monkeypatch.setattr(solver, "_BATCH", 7)
+    assert len(everything) > 50
+    assert search.solve(limit, False).chains == everything[:limit]
+
+
+def test_a_huge_limit_streams_until_time_is_up(monkeypatch):
+    deadline = Deadline(None)
+    pairs = Pairs(None, itertools.permutations("abcdefghijklmnopqrstuvwxyz", 2))
+    monkeypatch.setattr(solver, "_BATCH", 7)
+    search = Search(pairs, "a", "z", [Hint()] * 10, deadline)
+    chains = search.listing(10**8)
+    assert len(set(itertools.islice(chains, 100))) == 100
+    deadline.has_passed = lambda: True
+    assert (list(chains), search.result(10**8, False).complete) == ([], False)
+
+
+def test_a_weak_link_is_marked_and_lowers_the_percentages_beside_it():
+    def answer(strength):
+        index = built(["aa", "ab", "ac"], bigrams="aa ab 5\nab ac 5").indexes[INDEX]
+        index["rows"][2] = array("H", [500, strength]).tobytes()
+        return Search(Pairs(ChainIndex(index), []), "aa", "ac", [Hint()], Deadline(None)).solve(1, False)
+
+    sound, shaky = answer(500), answer(100)
+    assert (sound.chains[0].weak, shaky.chains[0].weak) == ((), (1,))
+    assert shaky.slots[0][0].probability < 0.5 < sound.slots[0][0].probability
+    assert next(chain_lines(shaky.chains)) == "aa -> ab -> ac  (weak: ab ac)"
+
+
+def test_words_are_played_folded_and_returned_in_their_right_form():
+    assert solve_chain("ΚΑΛΟΣ", "ΤΙΜΗΣ", 3, pairs=[("καλος", "λογος"), ("λογος", "τιμης")]).chains[0].words == (
+        "καλος",
+        "λογος",
+        "τιμης",
+    )
+    turkish = [("KADIN", "İŞÇİ"), ("işçi", "SINIFI")]
+    (puzzle,) = new_chains(length=3, pairs=turkish, language="tr")
+    assert (puzzle.solution, puzzle.language) == (("kadın", "işçi", "sınıfı"), "tr")

@@ -1,85 +1,87 @@
 """The pair database: every source's pairs, each with a strength."""
 
-from collections.abc import Sequence
-
 import polars as pl
 
-from puzzlemill.lexicon.filters import spell
-from puzzlemill.lexicon.inflections import stems_of
-from puzzlemill.lexicon.table import Inputs, Words, by_familiarity, word_list
-from puzzlemill.puzzles.chain.index import INDEX, OWN_STRENGTH, STRONG_INDEX
+from puzzlemill.lexicon.table import Inputs, word_list
+from puzzlemill.puzzles.chain.evidence import Evidence, gather
+from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG_INDEX, WEAK
 from puzzlemill.puzzles.chain.pair_rows import parse_pairs
-from puzzlemill.puzzles.chain.sources import PAIR, bigram_shares, compound_pairs, phrase_pairs
-from puzzlemill.puzzles.chain.strength import above_chance, strengths, word_facts
+from puzzlemill.puzzles.chain.pool import flagged, is_refused, is_well_known, spells_any
+from puzzlemill.puzzles.chain.sources import PAIR
+from puzzlemill.puzzles.chain.strength import kept_pairs
+from puzzlemill.puzzles.chain.weights import NETWORKS, TRUST
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
-from puzzlemill.text.entries import read_entries, read_phrases
-from puzzlemill.text.files import File
-from puzzlemill.text.spelling import fold
+from puzzlemill.text.decode import encoding_of
+from puzzlemill.text.files import unpack
 
 
 def build(inputs: Inputs) -> Artifacts:
     """The pairs of a lexicon and its sources. The user's own pairs join the table, but never the index."""
-    lexicon, settings, files, alphabet = inputs
-    phrases = phrase_pairs(files.get("phrases", ()), alphabet)
-    counted = bigram_shares(files.get("bigrams", ()), alphabet)
-    lists = (read_entries(file)["entry"] for file in files.get("function_words", ()))
-    grammar = [word for entries in lists for word in spell(entries, alphabet)]
-    # "animal crackers" vouches for animal+cracker, and a chain's words are mostly singular.
-    singular = counted.join(stems_of(lexicon.table, settings["plurals"]), left_on="child", right_on="word")
-    counted = pl.concat([counted, singular.with_columns(child="stem", share=pl.col("share") // 2).drop("stem")])
-    words = word_facts(lexicon, counted)
-    phrases, counted = _among(phrases, words), _among(counted, words.filter(~pl.col("word").is_in(grammar)))
-    shares = counted.group_by(PAIR).agg(pl.sum("share"))
-    written_apart = pl.concat([phrases.select(PAIR), above_chance(shares, words)])
-    compounds = _among(compound_pairs(lexicon.table, written_apart), words)
-    offensive = _offensive(lexicon, files.get("offensive", ()), alphabet)
-    built = strengths(words, shares, phrases, compounds, offensive)
-
-    listed = ((pair, file.name) for file in files.get("pairs", ()) for pair in parse_pairs(file))
-    rows = [(fold(parent, alphabet), fold(child, alphabet), name) for (parent, child), name in listed]
-    own = pl.DataFrame(rows, dict.fromkeys([*PAIR, "source"], pl.String), orient="row")
-    origins = pl.concat(pairs.select(own.columns) for pairs in (phrases, counted, compounds, own))
-    origins = origins.unique().sort(pl.all())
-    table = origins.group_by(PAIR, maintain_order=True).agg(sources="source")
-    own_strengths = own.select(*PAIR, strength=pl.lit(OWN_STRENGTH, pl.UInt16), strong=True)
-    every = pl.concat([built, own_strengths]).group_by(PAIR).max()
-    table = table.join(every, on=PAIR, maintain_order="left")
-    table = table.select(*PAIR, pl.col("strength") / 100, "sources", "strong")
-    counts = {"pairs": table.height, "own": own.height}
-    return Artifacts({"chain/pairs.parquet": table}, _indexes(words, built, offensive), counts)
-
-
-def _among(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
-    known = words["word"].implode()
-    parent, child = pl.col("parent"), pl.col("child")
-    return pairs.filter(parent.is_in(known), child.is_in(known), parent != child)
-
-
-def _offensive(lexicon: Words, lists: Sequence[File], alphabet: str) -> pl.Series:
-    """The flagged words, and the listed phrases without their spaces."""
-    listed = [spell(read_phrases(file)["entry"], alphabet) for file in lists]
-    joined = [entries.filter(entries.str.contains("[ -]")).str.replace_all("[ -]", "") for entries in listed]
-    flagged = [words.filter("offensive")["word"] for words in (lexicon.table, lexicon.reserve)]
-    return pl.concat([*flagged, *joined]).unique().sort()
-
-
-def _indexes(words: pl.DataFrame, pairs: pl.DataFrame, offensive: pl.Series) -> dict[str, Index]:
-    """The index of all the pairs, and that of the strong ones. They number only the words that some pair has."""
-    paired = pl.concat([pairs["parent"], pairs["child"]]).unique()
-    used = by_familiarity(words.filter(pl.col("word").is_in(paired.implode())))
-    ids = pl.col(PAIR).cast(pl.Enum(used["word"])).to_physical().cast(pl.UInt32)
-    links = pairs.with_columns(ids).sort(PAIR)
-    return {
-        INDEX: {**word_list(used), "rows": _rows(links, used.height)},
-        STRONG_INDEX: {
-            "pool": _rows(links.filter("strong"), used.height),
-            "accepted": _rows(links.filter(pl.col("strong") | (pl.col("strength") >= 350)), used.height),
-            "offensive": " ".join(offensive),
-        },
+    evidence, joints = gather(inputs), inputs.settings.get("joints", [])
+    offensive, sensitive = flagged(inputs, "offensive"), flagged(inputs, "sensitive")
+    is_offensive, strength = spells_any(evidence, offensive, joints), pl.col("strength")
+    is_strong = is_well_known(evidence) & ~is_refused(evidence, inputs) & ~is_offensive
+    built = kept_pairs(evidence, NETWORKS).select(
+        *PAIR,
+        "origin",
+        # A pair that nearly everyone knows is never weak, whatever the fit makes of it.
+        strength=pl.when(is_offensive).then(0).when(is_strong).then(strength.clip(WEAK)).otherwise(strength),
+        strong=is_strong,
+        sensitive=spells_any(evidence, sensitive, joints),
+        awkward=pl.any_horizontal(evidence.of(end, "awkward") for end in PAIR),
+    )
+    own = _own_pairs(inputs, sensitive)
+    table = _table(evidence, built, own)
+    index, rows = chain_index(evidence, built)
+    # A query that finds the user's file as it is now need not work out its encoding again.
+    index["encodings"] = {
+        file.data: file.encoding or encoding_of(file.name, unpack(file)) for file in inputs.files.get("pairs", ())
     }
+    index["trust"] = TRUST.get(evidence.kind)
+    size = len(index["marks"])
+    strong = {
+        "pool": _rows(rows.filter("strong", ~pl.col("sensitive"), ~pl.col("awkward")), size),
+        "accepted": _rows(rows.filter(pl.col("strength") >= ACCEPTED), size),
+        "offensive": " ".join(offensive),
+    }
+    counts = {"pairs": table.height, "own": own.height}
+    return Artifacts({"chain/pairs.parquet": table}, {INDEX: index, STRONG_INDEX: strong}, counts)
+
+
+def chain_index(evidence: Evidence, pairs: pl.DataFrame) -> tuple[Index, pl.DataFrame]:
+    """The index of `pairs`, which numbers only the words that some pair has, and `pairs` with those numbers."""
+    is_used = pl.col("id").is_in(pl.concat([pairs["parent"].unique(), pairs["child"].unique()]).implode())
+    used = evidence.words.filter(is_used)
+    rows = pairs.with_columns(evidence.of(end, is_used.cum_sum().clip(1) - 1).alias(end) for end in PAIR)
+    return {**word_list(used), "rows": _rows(rows, used.height)}, rows
 
 
 def _rows(links: pl.DataFrame, size: int) -> list[bytes]:
     """The arguments of a `kernel.Graph`."""
     return [row_offsets(links["parent"], size), packed(links["child"]), packed(links["strength"], "H")]
+
+
+def _own_pairs(inputs: Inputs, sensitive: pl.Series) -> pl.DataFrame:
+    letters = inputs.letters
+    rows = [
+        (letters.fold(parent), letters.fold(child), [file.name])
+        for file in inputs.files.get("pairs", ())
+        for parent, child in parse_pairs(file, letters=letters)
+    ]
+    own = pl.DataFrame(rows, {"parent": pl.String, "child": pl.String, "sources": pl.List(pl.String)}, orient="row")
+    spellings = pl.col("parent"), pl.col("child"), pl.col("parent") + pl.col("child")
+    is_sensitive = pl.any_horizontal(spelling.is_in(sensitive.implode()) for spelling in spellings)
+    return own.with_columns(strength=pl.lit(OWN_STRENGTH, pl.UInt16), strong=True, sensitive=is_sensitive)
+
+
+def _table(evidence: Evidence, built: pl.DataFrame, own: pl.DataFrame) -> pl.DataFrame:
+    """The published table, in alphabetical order."""
+    built = built.sort(evidence.of(end, pl.col("word").rank("ordinal")) for end in PAIR)
+    table = evidence.spelled(built).with_columns(sources=pl.lit(evidence.origins).gather(pl.col("origin")))
+    table = table.select(*PAIR, pl.col("strength").cast(pl.UInt16), "sources", "strong", "sensitive")
+    if own.height:
+        both = pl.concat([table.join(own, on=PAIR, how="semi"), own.select(table.columns)]).explode("sources")
+        both = both.group_by(PAIR).agg(pl.exclude("sources").max(), pl.col("sources").unique().sort())
+        table = pl.concat([table.join(own, on=PAIR, how="anti"), both.select(table.columns)]).sort(PAIR)
+    return table.with_columns(pl.col("strength") / 100)

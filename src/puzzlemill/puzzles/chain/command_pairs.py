@@ -13,6 +13,7 @@ from puzzlemill.puzzles.chain.editor import PairEditor
 from puzzlemill.puzzles.chain.pair_rows import HEADER
 from puzzlemill.text.decode import clean_text
 from puzzlemill.text.files import File
+from puzzlemill.text.letters import letters_of
 from puzzlemill.text.wording import counted
 
 _HELP = """\
@@ -37,7 +38,10 @@ def run(arguments: list[str], checkout: str | None) -> int:
             print_answer(options.json, {"added": pair}, [f"Added {','.join(pair)}."])
         case ["remove", parent, child]:
             is_banned = _editor(options).remove(parent, child)
-            json = {"removed": [parent.lower(), child.lower()], "banned": is_banned}
+            json = {
+                "removed": [letters_of(options.language).lower(word) for word in (parent, child)],
+                "banned": is_banned,
+            }
             print_answer(options.json, json, [_removed(parent, child, is_banned)])
         case ["dedupe"]:
             dropped = _editor(options).dedupe()
@@ -49,11 +53,11 @@ def run(arguments: list[str], checkout: str | None) -> int:
 
 def _editor(options: Options) -> PairEditor:
     try:
-        return PairEditor(options.pairs, lexicon=chosen_lexicon(options))
+        return PairEditor(options.pairs, lexicon=chosen_lexicon(options), language=options.language)
     except NotBuiltError:
         if options.pairs is None or options.lexicon:
             raise
-        return PairEditor(options.pairs, lexicon=None)
+        return PairEditor(options.pairs, lexicon=None, language=options.language)
 
 
 def _removed(parent: str, child: str, is_banned: bool) -> str:
@@ -109,8 +113,9 @@ def _obey(editor: PairEditor, line: str, offered: set[str]) -> None:
 
 
 def _suggest(editor: PairEditor, offered: set[str]) -> None:
-    """Offers the best word that it has not offered yet, and when all have been, begins again."""
-    ends = editor.dead_ends()
+    """Offers the best word that it has not offered yet, the file's own first, and when all have been, begins again."""
+    own = dict(editor.dead_ends())
+    ends = [*own.items(), *(end for end in editor.dead_ends(built=True) if end[0] not in own)]
     if not ends:
         print("Every child has children of its own.")
         return
@@ -118,4 +123,5 @@ def _suggest(editor: PairEditor, offered: set[str]) -> None:
         offered.clear()
     word, count = next(end for end in ends if end[0] not in offered)
     offered.add(word)
-    print(f"{word}: {counted(count, 'pair')} {'leads' if count == 1 else 'lead'} to it, and it has no children yet.")
+    kind, lack = ("pair", "it has no children yet") if word in own else ("well-known pair", "none leads on")
+    print(f"{word}: {counted(count, kind)} {'leads' if count == 1 else 'lead'} to it, and {lack}.")

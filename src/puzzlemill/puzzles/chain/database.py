@@ -3,34 +3,37 @@
 import os
 from collections.abc import Callable, Iterable
 
+from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import items
-from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, ListedLexicon, opened
+from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, ListedLexicon, letters_for, opened
 from puzzlemill.puzzles.chain.hints import parse_hint
 from puzzlemill.puzzles.chain.index import BUILDER, INDEX, STRONG_INDEX, ChainIndex, Pairs, StrongPairs
 from puzzlemill.puzzles.chain.pair_rows import BANNED, PAIRS, Pair, parse_pairs
 from puzzlemill.puzzles.chain.solve import MAX_CHAIN_LENGTH, Search
 from puzzlemill.store.workspace import own_file
 from puzzlemill.text.files import read_file
-from puzzlemill.text.spelling import normalise
+from puzzlemill.text.letters import with_final_form
 from puzzlemill.text.wording import counted, did_you_mean
 
 
 class Database:
     """The pairs `own` if they are given. Else a lexicon's pairs, with pairs.csv and banned.csv as they are now."""
 
-    def __init__(self, lexicon: str | Lexicon, own: Iterable[Pair] | None) -> None:
+    def __init__(self, lexicon: str | Lexicon, own: Iterable[Pair] | None, language: str | None = None) -> None:
         self._lexicon = opened(lexicon) if own is None else None
-        self.spell: Callable[[str], str] = self._lexicon.spell if self._lexicon else normalise
+        self.letters = letters_for(self._lexicon, language)
+        self.spell = fold = self.letters.fold
+        self.show: Callable[[str], str] = self._lexicon.show if self._lexicon else with_final_form
         if self._lexicon:
             built = built_lexicon(self._lexicon)
-            added, banned = _user_pairs(built, PAIRS), _user_pairs(built, BANNED)
-            self.pairs = Pairs(built.index(BUILDER, INDEX, ChainIndex), added, banned)
+            index = built.index(BUILDER, INDEX, ChainIndex)
+            self.pairs = Pairs(index, _user_pairs(built, PAIRS, index), _user_pairs(built, BANNED, index))
         else:
             self.pairs = Pairs(None, own or ())
             words = " ".join(self.pairs.extra)
-            if normalise(words).split() != self.pairs.extra:  # Pairs from a file are spelled already.
-                self.pairs = Pairs(None, [(normalise(parent), normalise(child)) for parent, child in self.pairs.own])
+            if fold(words).split() != self.pairs.extra:  # Pairs from a file are spelled already.
+                self.pairs = Pairs(None, [(fold(parent), fold(child)) for parent, child in self.pairs.own])
         self.usable = None  # Flags the words that a list of the user's own has.
         if isinstance(self._lexicon, ListedLexicon):
             find = self._lexicon.words().find
@@ -40,7 +43,7 @@ class Database:
         """The lexicon's strong pairs, which new puzzles are made of. None without a lexicon."""
         return built_lexicon(self._lexicon).index(BUILDER, STRONG_INDEX, StrongPairs) if self._lexicon else None
 
-    def search(self, start: str, end: str, length: int, hints: Iterable[str], timeout: float | None) -> Search:
+    def search(self, start: str, end: str, length: int, hints: Iterable[str], deadline: Deadline) -> Search:
         """The search for one puzzle."""
         check_length(length, least=2)
         typed = items(hints)
@@ -50,7 +53,7 @@ class Database:
             raise InputError(f"{hidden}, but there are hints for {len(typed)}", remedy=remedy)
         start, end = self.known(start), self.known(end)
         parsed = [parse_hint(self.spell(hint)) for hint in (typed + [""] * length)[: length - 2]]
-        return Search(self.pairs, start, end, parsed, timeout, self.usable)
+        return Search(self.pairs, start, end, parsed, deadline, self.usable, self.show)
 
     def known(self, typed: str) -> str:
         """An end of a chain, as the pairs spell it. It is refused if it is neither in a pair nor in the lexicon."""
@@ -62,7 +65,7 @@ class Database:
 
             remedy = did_you_mean(get_close_matches(word, self.pairs.extra))
             raise InputError(f'"{word}" is in none of the pairs', remedy=remedy)
-        if self._lexicon.words().find(self._lexicon.word(word)) < 0:
+        if self._lexicon.words().find(self._lexicon.word(typed)) < 0:
             raise self._lexicon.lacks(word)
         return word
 
@@ -74,9 +77,12 @@ def built_lexicon(lexicon: Lexicon) -> BuiltLexicon:
     return built
 
 
-def _user_pairs(lexicon: BuiltLexicon, name: str) -> list[Pair]:
+def _user_pairs(lexicon: BuiltLexicon, name: str, index: ChainIndex) -> list[Pair]:
     path = os.path.join(lexicon.workspace, own_file(lexicon.name, name))
-    pairs = parse_pairs(read_file(path)) if os.path.lexists(path) else []
+    if not os.path.lexists(path):
+        return []
+    file = read_file(path)
+    pairs = parse_pairs(file._replace(encoding=index.encodings.get(file.data, file.encoding)), letters=lexicon.letters)
     return [(lexicon.spell(parent), lexicon.spell(child)) for parent, child in pairs]
 
 

@@ -3,19 +3,21 @@
 import os
 import warnings
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
+from typing import Annotated, NamedTuple
 
 from puzzlemill.errors import InputError, InputWarning, NotBuiltError
-from puzzlemill.lexicon.opening import Lexicon, opened
+from puzzlemill.front.arguments import Option
+from puzzlemill.lexicon.opening import Lexicon, letters_for, opened
 from puzzlemill.lexicon.solve import near_spellings
 from puzzlemill.puzzles.chain.database import built_lexicon
-from puzzlemill.puzzles.chain.index import BUILDER, INDEX, ChainIndex, Pairs
+from puzzlemill.puzzles.chain.index import BUILDER, INDEX, STRONG_INDEX, ChainIndex, Pairs, StrongPairs
 from puzzlemill.puzzles.chain.pair_file import PairFile
 from puzzlemill.puzzles.chain.pair_rows import BANNED, PAIRS, Pair, is_link
 from puzzlemill.store.workspace import own_file
 from puzzlemill.text.files import FilePath
-from puzzlemill.text.spelling import normalise, slips
+from puzzlemill.text.letters import letters_of, shown
+from puzzlemill.text.spelling import is_word, slips
 from puzzlemill.text.wording import did_you_mean
 
 
@@ -25,20 +27,29 @@ class PairEditor:
     With a `path`, the lexicon only checks spelling, and need not be built.
     """
 
-    def __init__(self, path: FilePath | None = None, *, lexicon: str | Lexicon | None = "en") -> None:
+    def __init__(
+        self,
+        path: FilePath | None = None,
+        *,
+        lexicon: str | Lexicon | None = "en",
+        language: str | None = None,
+        encoding: str | None = None,
+    ) -> None:
         self._lexicon, self._built, self._banned = None, Pairs(None, ()), None
-        self._spell: Callable[[str], str] = normalise
+        letters = letters_of(language)
         if path is None:
             self._lexicon = built = built_lexicon(opened(lexicon or "en"))
-            self._built, self._spell = Pairs(built.index(BUILDER, INDEX, ChainIndex), ()), built.spell
+            self._built = Pairs(built.index(BUILDER, INDEX, ChainIndex), ())
+            letters = letters_for(built, language)
             path, banned = (os.path.join(built.workspace, own_file(built.name, name)) for name in (PAIRS, BANNED))
-            self._banned = PairFile(banned, self._spell)
+            self._banned = PairFile(banned, letters.fold, letters=letters)
         elif os.fspath(path) == "-":
             raise InputError("standard input cannot be edited", remedy="name a file")
         elif lexicon is not None:
             with suppress(NotBuiltError):
                 self._lexicon = built_lexicon(opened(lexicon))
-        self._own = PairFile(os.fspath(path), self._spell)
+        self._spell = letters.fold
+        self._own = PairFile(os.fspath(path), letters.fold, letters=letters, encoding=encoding)
         self.path = self._own.path
 
     def create(self) -> int:
@@ -50,16 +61,29 @@ class PairEditor:
     def add(self, parent: str, child: str) -> Pair:
         """Adds a pair, lifting any ban on it, and returns it as spelled. A likely typo gives an `InputWarning`."""
         pair = self._pair(parent, child)
+        if (doubts := self._insert(pair)) is None:
+            raise InputError(f"{','.join(shown(pair))} is already in {self.path}")
+        for doubt in doubts:
+            warnings.warn(doubt, stacklevel=2)
+        return shown(pair)
+
+    def _insert(self, pair: Pair) -> list[InputWarning] | None:
+        """Adds a pair and returns the doubts about it, or returns None if the file has it."""
         with self._own.locked():
             if pair in (before := self._own.pairs()):
-                raise InputError(f"{','.join(pair)} is already in {self.path}")
+                return None
             doubts = [doubt for word in pair if (doubt := self._doubt(word, before))]
             self._own.add(pair)
             if self._banned and pair in self._banned.pairs():
                 self._banned.remove(pair)
-        for doubt in doubts:
-            warnings.warn(doubt, stacklevel=2)
-        return pair
+        return doubts
+
+    def _withdraw(self, pair: Pair) -> bool:
+        """Takes a pair out of the file, banning nothing, and returns whether it was there."""
+        with self._own.locked():
+            if is_own := pair in self._own.pairs():
+                self._own.remove(pair)
+        return is_own
 
     def remove(self, parent: str, child: str) -> bool:
         """Removes a pair, and returns whether it is a built one, which is then banned."""
@@ -87,14 +111,25 @@ class PairEditor:
         """The user's own children of `word`, and the `limit` strongest others."""
         word = self._spell(word)
         own = [child for parent, child in self._own.pairs() if parent == word]
-        return own, [child for child in self._built_children(word) if child not in own][:limit]
+        return shown((own, [child for child in self._built_children(word) if child not in own][:limit]))
 
-    def dead_ends(self) -> list[tuple[str, int]]:
-        """The file's children that are nobody's parent there, each with how many pairs lead to it; the most first."""
-        pairs = self._own.pairs()
+    def dead_ends(self, *, built: bool = False) -> list[tuple[str, int]]:
+        """The file's children that are nobody's parent there, each with how many pairs lead to it; the most first.
+
+        With `built`, the lexicon's well-known pairs count too: these are the words at which new chains get stuck.
+        """
+        pairs = [*self._own.pairs(), *(self._well_known() if built else ())]
         parents = {parent for parent, _ in pairs}
-        counts = Counter(child for _, child in pairs if child not in parents)
-        return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+        counts = Counter(child for _, child in set(pairs) if child not in parents)
+        return shown(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+    def _well_known(self) -> list[Pair]:
+        if not (self._lexicon and self._banned):
+            return []
+        pool, word = self._lexicon.index(BUILDER, STRONG_INDEX, StrongPairs).pool, self._built.word
+        pairs = ((word(parent), word(child)) for parent in pool.with_children() for child, _ in pool.children(parent))
+        banned = self._banned.pairs()
+        return [pair for pair in pairs if pair not in banned]
 
     def _built_children(self, word: str) -> list[str]:
         banned = self._banned.pairs() if self._banned else {}
@@ -117,7 +152,7 @@ class PairEditor:
             words = self._lexicon.words()
             spelled = self._lexicon.spell(word)
             is_known = words.find(spelled) >= 0 or self._built.find(word) >= 0 or any(word in pair for pair in pairs)
-            if is_known or not word.isalpha():
+            if is_known or not is_word(word):
                 return None
             advice = did_you_mean(near_spellings(words, spelled))
             return InputWarning(f'"{word}" is not in {self._lexicon.title}, but was added', remedy=advice)
@@ -126,3 +161,27 @@ class PairEditor:
         if near and word not in known and len(word) > 4:
             return InputWarning(f'"{word}" is new, and was added', remedy=did_you_mean(near[:1]))
         return None
+
+
+class PairChange(NamedTuple):
+    """A pair as it is spelled, whether the file was changed, and any doubts about its words."""
+
+    pair: tuple[str, str]
+    changed: bool
+    warnings: tuple[str, ...]
+
+
+def change_pair(
+    parent: str,
+    child: str,
+    *,
+    remove: Annotated[bool, Option("take the pair out of your own again; a built pair is not banned")] = False,
+    lexicon: str | Lexicon = "en",
+) -> PairChange:
+    """Sees to it that a lexicon's pairs.csv has a pair, or lacks it. Asking twice is no error, as a page needs."""
+    editor = PairEditor(lexicon=lexicon)
+    pair = editor._pair(parent, child)
+    if remove:
+        return PairChange(shown(pair), editor._withdraw(pair), ())
+    doubts = editor._insert(pair)
+    return PairChange(shown(pair), doubts is not None, tuple(map(str, doubts or ())))

@@ -12,8 +12,13 @@ from puzzlemill.puzzles.chain.fairness import Path, fewest_letters, first_letter
 from puzzlemill.puzzles.chain.grade import grade
 from puzzlemill.puzzles.chain.index import Pairs, StrongPairs
 from puzzlemill.puzzles.chain.kernel import REMOVED, edits_for
+from puzzlemill.text.letters import Letters
 
-VARIETY = Variety("chain", lambda puzzle: map(" ".join, pairwise(puzzle["solution"])), [Limit(1, 30), Limit(3, 365)])
+VARIETY = Variety(
+    "chain",
+    lambda puzzle: map(" ".join, pairwise(map(Letters().fold, puzzle["solution"]))),
+    [Limit(1, 30), Limit(3, 365)],
+)
 
 _STEPS = 30_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
 _HUB = 20  # A word with more children than this is chosen less often, or most walks would pass through "up" and "out".
@@ -29,6 +34,7 @@ class ChainPuzzle(NamedTuple):
     hints: tuple[str, ...]
     solution: tuple[str, ...]
     difficulty: str | None = None
+    language: str | None = None  # Set only where capitals do not follow the usual rule.
 
 
 class Setter:

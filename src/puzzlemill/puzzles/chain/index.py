@@ -15,6 +15,8 @@ Strength = int  # In hundredths, so that sums compare exactly.
 BUILDER = f"{__package__}.build"
 INDEX, STRONG_INDEX = "chain/pairs.pickle", "chain/strong.pickle"
 OWN_STRENGTH: Strength = 700  # Above that of any built pair.
+WEAK: Strength = 300  # A pair below this may well be no phrase. The fit puts one in twenty of a setter's links there.
+ACCEPTED: Strength = 225  # The least strength of a pair that a player might accept.
 
 _HINTS_KEPT = 200
 
@@ -26,6 +28,8 @@ class ChainIndex(WordList):
         super().__init__(index)
         self.lines: str = index["text"].decode(errors="replace")
         self.graph = Graph(*index["rows"])
+        self.trust: list[float] | None = index.get("trust")  # The weights of `slots.warning_signs`.
+        self.encodings: dict[bytes, str] = index.get("encodings", {})  # Of the user's pair file, by its bytes.
         if not self.graph.size == self.size == self.lines.count("\n"):
             raise ValueError("the arrays of a chain index differ in size")
 

@@ -110,13 +110,9 @@ class Graph:
                 found.append((parent, self._strengths[at]))
         return found
 
-    def has_parent(self, word: cython.uint) -> bool:
-        """Whether any pair leads to `word`."""
-        at: cython.Py_ssize_t
-        for at in range(len(self._targets)):  # noqa: SIM110
-            if self._targets[at] == word:
-                return True
-        return False
+    def links_below(self, words: Sequence[int], least: cython.int) -> tuple[int, ...]:
+        """The places in the chain `words` of the pairs that are weaker than `least`."""
+        return tuple([at for at in range(len(words) - 1) if self.strength(words[at], words[at + 1]) < least])
 
     def edited(self, size: cython.uint, edits: Sequence[int]) -> Self:
         """A graph of `size` words: this one's pairs, under `edits`, of which the lowest for a pair holds."""
@@ -196,6 +192,7 @@ class Walk:
     """
 
     floor = cython.declare(cython.int, visibility="public")  # Only chains that score more are handed out.
+    ceiling = cython.declare(cython.int, visibility="public")  # Nor are any that score more than this.
     _graph: Graph
     _should_stop: Callable[[], bool]
     _last: cython.int  # The end's slot.
@@ -267,9 +264,9 @@ class Walk:
                 self._finish[slot, word] = best
 
     def restart(self, floor: cython.int) -> None:
-        """Goes back to the beginning."""
+        """Goes back to the beginning, with no ceiling."""
         self._is_used[:] = 0
-        self.floor, self._slot, self._scores[0] = floor, 0, 0
+        self.floor, self.ceiling, self._slot, self._scores[0] = floor, 1 << 30, 0, 0
         self._open(0, True)
 
     @cython.cfunc
@@ -328,7 +325,9 @@ class Walk:
             self._taken[slot] += 1
             self._path[slot + 1], self._scores[slot + 1] = option.word, self._scores[slot] + option.strength
             if slot + 1 == self._last:
-                return True
+                if self._scores[slot + 1] <= self.ceiling:
+                    return True
+                continue
             self._slot += 1
             self._open(slot + 1, not counting)
         return False

@@ -1,6 +1,6 @@
 """Chains as text and JSON."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from puzzlemill.puzzles.chain.solve import Chain, ChainResult
@@ -10,25 +10,36 @@ from puzzlemill.text.wording import counted, sentence
 if TYPE_CHECKING:
     from puzzlemill.puzzles.chain.generate import ChainPuzzle
 
-
-def chain_line(chain: Chain) -> str:
-    """A chain on one line, with arrows between its words."""
-    return " -> ".join(chain.words)
+_SURE = 0.9  # A slot's only word is shown with its probability if that is lower.
 
 
-def summary_lines(result: ChainResult, limit: int | None) -> Iterator[str]:
-    """Why there is no chain, or how many there are; and where there is a choice, each slot's likeliest words."""
-    yield _summary(result, limit)
-    if any(len(slot) > 1 for slot in result.slots):
+def chain_lines(chains: Iterable[Chain]) -> Iterator[str]:
+    """Each chain on a line, with arrows between its words; and what the mark of a weak link means, if one has it."""
+    is_marked = False
+    for words, _, weak in chains:
+        is_marked |= bool(weak)
+        yield " -> ".join(words) + (_weak_links(words, weak) if weak else "")
+    if is_marked:
+        yield "A weak link may be no phrase: do not trust the words on either side of it."
+
+
+def _weak_links(words: Sequence[str], weak: Iterable[int]) -> str:
+    return f"  (weak: {', '.join(f'{words[link]} {words[link + 1]}' for link in weak)})"
+
+
+def summary_lines(result: ChainResult, listed: int, limit: int | None) -> Iterator[str]:
+    """Why there is no chain, or how many there are; and where there is any doubt, each slot's likeliest words."""
+    yield _summary(result, listed, limit)
+    if any(slot[1:] or slot[0].probability < _SURE for slot in result.slots if slot):
         for place, slot in enumerate(result.slots, 2):
             likely = (f"{word} {share:.0%}" for at, (word, share) in enumerate(slot) if share >= 0.005 or not at)
             yield f"Word {place}: {', '.join(likely)}"
 
 
-def _summary(result: ChainResult, limit: int | None) -> str:
+def _summary(result: ChainResult, listed: int, limit: int | None) -> str:
     if result.reason:
         return sentence(result.reason)
-    found = len(result.chains) if result.total is None else result.total
+    found = listed if result.total is None else result.total
     if not result.complete and result.total is None:
         return f"The best {counted(found, 'chain')} found before time ran out (--timeout gives more)."
     if not result.complete:
@@ -44,9 +55,18 @@ def puzzle_lines(puzzle: "ChainPuzzle") -> Iterator[str]:
     yield f"  Solution: {' -> '.join(puzzle.solution)}"
 
 
+def puzzle_json(puzzle: "ChainPuzzle") -> Json:
+    """A puzzle. It names its language only where that has capitals of its own."""
+    return {key: value for key, value in puzzle._asdict().items() if key != "language" or value}
+
+
 def result_json(chains: Iterable[Chain], result: Callable[[], ChainResult]) -> LongJson:
     """`chains`, which may be a stream, and then the rest of the `result`, which may be known only at its end."""
-    return LongJson({}, "chains", (chain._asdict() for chain in chains), lambda: _after_chains(result()))
+    return LongJson({}, "chains", map(_chain_json, chains), lambda: _after_chains(result()))
+
+
+def _chain_json(chain: Chain) -> Json:
+    return {"words": chain.words, "score": chain.score, **present(weak=chain.weak)}
 
 
 def _after_chains(result: ChainResult) -> Json:

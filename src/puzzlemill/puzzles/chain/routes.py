@@ -2,8 +2,9 @@
 
 from puzzlemill.front.routes import Question, Shelf, first_made, made_like, reply_like, route
 from puzzlemill.puzzles.chain.api import new_chains, solve_chain
+from puzzlemill.puzzles.chain.editor import PairChange, change_pair
 from puzzlemill.puzzles.chain.generate import ChainPuzzle
-from puzzlemill.puzzles.chain.render import result_json
+from puzzlemill.puzzles.chain.render import puzzle_json, result_json
 from puzzlemill.puzzles.chain.solve import ChainResult, SlotWord
 from puzzlemill.text.objects import Json, LongJson
 
@@ -21,4 +22,10 @@ def chain(question: Question, shelf: Shelf) -> LongJson:
 @route("new/chain", new_chains, made_like(ChainPuzzle), {})
 def new_chain(question: Question, shelf: Shelf) -> Json:
     """A chain of well-known phrases, with the fewest letters that leave one solution."""
-    return first_made(new_chains, ChainPuzzle._asdict, question.arguments(shelf))
+    return first_made(new_chains, puzzle_json, question.arguments(shelf))
+
+
+@route("chain/pairs", change_pair, reply_like(PairChange), {"parent": "water", "child": "cooler", "remove": True})
+def chain_pairs(question: Question, shelf: Shelf) -> Json:
+    """Adds a pair to the lexicon's pairs.csv, or takes one out of it. The next question sees the change."""
+    return change_pair(**question.arguments(shelf))._asdict()

@@ -1,84 +1,93 @@
-"""How likely a setter is to use a pair, as a logarithm. docs/chain.md sets out the sum.
+"""How likely a setter is to use a pair, as a logarithm: a small network, which scripts/fit_chain.py fits."""
 
-Its numbers are a logistic fit of each hidden word, given its two neighbours, to the model-labelled chains in
-tests/puzzles/chain/.
-"""
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import polars as pl
 
-from puzzlemill.lexicon.filters import NAME
-from puzzlemill.lexicon.table import Words
+from puzzlemill.puzzles.chain.evidence import Evidence
 from puzzlemill.puzzles.chain.index import OWN_STRENGTH
-from puzzlemill.puzzles.chain.sources import PAIR
+from puzzlemill.puzzles.chain.sources import PAIR, WHOLE
 
-_WHOLE = 10**12  # What the shares of all counted pairs add up to.
-_WELL_KNOWN = _WHOLE // 500_000  # The share of a name that is.
-_IN_USE, _CLOSE = 2e-7, 1.7  # The least share and association of a strong pair.
-_UNSEEN_PAIR, _UNSEEN_WORD = 1e-9, 3e-6  # Added to every share, so that a count of none or two proves little.
+Network = Mapping[str, Any]  # As in weights.py.
 
-
-def word_facts(lexicon: Words, counted: pl.DataFrame) -> pl.DataFrame:
-    """The words that pairs may have, the lexicon's and well-known names, with their shares on each side of a pair."""
-    sides = [counted.group_by(word=end).agg(pl.sum("share").alias(f"as_{end}")) for end in PAIR]
-    # The reserve has the names that the sources never had.
-    names = pl.concat(outside.select("word") for outside in (lexicon.rejected.filter(reason=NAME), lexicon.reserve))
-    names = names.unique().join(lexicon.table, on="word", how="anti")
-    names = names.join(sides[0].filter(pl.col("as_parent") >= _WELL_KNOWN), on="word", how="semi").sort("word")
-    names = names.with_row_index("rank", lexicon.table.height + 1).with_columns(tier=pl.lit("rare"), offensive=False)
-    known = lexicon.table.select("word", "tier", "rank", "frequency", "offensive")
-    words = pl.concat([known, names], how="diagonal_relaxed")
-    for side in sides:
-        words = words.join(side, on="word", how="left")
-    return words.with_columns(pl.col("as_parent", "as_child").fill_null(0))
+# Added to every amount, so that a count of none or two proves little.
+_UNSEEN_PAIR, _UNSEEN_WORD, _UNSEEN_CHANCE, _UNSEEN_FREQUENCY = 1e-9, 3e-6, 1e-5, 1e-8
+_NOTABLE = WHOLE // 100  # The chance for which a pair is kept, whatever its strength.
+_LISTED, _UNATTESTED = 4.5, 2.5  # With no counts: the strength of a listed phrase, and of a compound that no text has.
 
 
-def above_chance(shares: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
-    """The counted pairs whose words meet at least twice as often as chance would have it."""
-    share, first, second = (pl.col(name) / _WHOLE for name in ("share", "parent_as_parent", "child_as_child"))
-    return _with_facts(shares, words).filter(share > 2 * first * second).select(PAIR)
+def _log(amount: pl.Expr, unseen: float) -> pl.Expr:
+    return (amount.fill_null(0).cast(pl.Float32) + unseen).log10()
 
 
-def strengths(
-    words: pl.DataFrame, shares: pl.DataFrame, phrases: pl.DataFrame, compounds: pl.DataFrame, offensive: pl.Series
-) -> pl.DataFrame:
-    """Every pair of the three kinds, with its strength in hundredths and whether it is `strong`."""
-    listed = phrases.group_by(PAIR).agg(lists=pl.len(), is_phrase=~pl.col("is_name").all())
-    whole = words.select("word", closed="as_parent", whole_tier="tier")
-    closed = compounds.join(whole, on="word").select(*PAIR, "closed", "whole_tier", "is_vouched", is_compound=True)
-    pairs = shares.join(listed, on=PAIR, how="full", coalesce=True).join(closed, on=PAIR, how="full", coalesce=True)
-    pairs = _with_facts(pairs.fill_null(0).fill_null(False), words)
-
-    # A compound that is also written apart is the same phrase both ways, so the two counts add up.
-    share = (pl.col("share") + pl.col("closed")) / _WHOLE
-    sides = [(pl.col(f"{end}_as_{end}") / _WHOLE + _UNSEEN_WORD).log10() for end in PAIR]
-    association = 4.5 + (share + _UNSEEN_PAIR).log10() - pl.sum_horizontal(sides) / 2
-    dictionaries = pl.col("lists") + pl.col("is_compound")
-    bonus = pl.when(dictionaries > 0).then(0.7 + 0.15 * dictionaries).otherwise(0)
-    # A word that goes with everything says little about the chain; but a setter keeps to familiar ones.
-    busyness = pl.sum_horizontal(0.2 * (side + 4) + 1.1 * (side + 3).clip(0) for side in sides)
-    is_common = [pl.col(f"{end}_tier") == "common" for end in PAIR]
-    oddness = 0.33 * (2 - pl.sum_horizontal(is_common))
-    strength = 1.5 + association - 0.38 * (association - 2).clip(0) + bonus - busyness - oddness
-
-    spellings = pl.col("parent"), pl.col("child"), pl.col("parent") + pl.col("child")
-    is_offensive = pl.any_horizontal(spelling.is_in(offensive.implode()) for spelling in spellings)
-    # Many a word only happens to end in a particle: bar+on, less+on.
-    ends_in_word = pl.col("child").str.len_chars() > 2
-    is_plain_compound = pl.col("is_vouched") & (pl.col("whole_tier") == "common") & ends_in_word
-    is_known = pl.col("is_phrase") | is_plain_compound.fill_null(False)
-    is_used = (share >= _IN_USE) & (association >= _CLOSE) | pl.lit(shares.is_empty())
-    return pairs.select(
-        *PAIR,
-        strength=pl.when(is_offensive)
-        .then(0)
-        .otherwise((100 * strength).round().clip(1, OWN_STRENGTH - 1))
-        .cast(pl.UInt16),
-        strong=pl.all_horizontal(is_known, is_used, *is_common, ~is_offensive),
-    )
+def pair_features(evidence: Evidence) -> dict[str, pl.Expr]:
+    """What the network is told of a pair. docs/chain.md lists it."""
+    share = _log((pl.col("share") + pl.col("closed")) / WHOLE, _UNSEEN_PAIR)
+    features = {
+        "share": share,
+        "is_counted": pl.col("share") > 0,
+        "is_listed": pl.col("lists") > 0,
+        "is_phrase": pl.col("is_phrase"),
+        "is_compound": pl.col("is_compound"),
+        "is_vouched": pl.col("is_vouched"),
+        "whole_frequency": _log(pl.col("whole_frequency"), _UNSEEN_FREQUENCY),
+    }
+    if evidence.kind == "model":
+        features |= {"chance": _log(pl.col("chance") / WHOLE, _UNSEEN_CHANCE), "is_scored": pl.col("chance") > 0}
+    return features
 
 
-def _with_facts(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
+def word_features(evidence: Evidence) -> pl.DataFrame:
+    """What the network is told of each of a pair's words."""
+    words, is_entry = evidence.words, (pl.col("lists") > 0) | pl.col("is_compound")
     for end in PAIR:
-        facts = pl.col("tier", f"as_{end}").name.prefix(f"{end}_")
-        pairs = pairs.join(words.select(pl.col("word").alias(end), facts), on=end)
-    return pairs
+        sums = evidence.pairs.group_by(id=end).agg(entries=is_entry.sum(), chances=pl.sum("chance"))
+        words = words.join(
+            sums.select("id", pl.exclude("id").name.suffix(f"_{end}")), "id", "left", maintain_order="left"
+        )
+    features = {
+        "frequency": _log(pl.col("frequency"), _UNSEEN_FREQUENCY),
+        "length": pl.col("word").str.len_chars().log(),
+        "is_common": pl.col("tier") == "common",
+        **{flag: pl.col(flag) for flag in ("is_name", "is_plural", "is_grammar")},
+    }
+    for end in PAIR:
+        features[f"share_as_{end}"] = _log(pl.col(f"as_{end}") / WHOLE, _UNSEEN_WORD)
+        features[f"entries_as_{end}"] = _log(pl.col(f"entries_{end}"), 1)
+        if evidence.kind == "model":
+            features[f"chances_as_{end}"] = _log(pl.col(f"chances_{end}") / WHOLE, 0.01)
+    return words.select(**features).cast(pl.Float32)
+
+
+def kept_pairs(evidence: Evidence, networks: Mapping[str, Network]) -> pl.DataFrame:
+    """The pairs with their `strength` in hundredths, less those that have next to none and only a slight chance."""
+    strength = _by_network(evidence, networks[evidence.kind]) if evidence.kind in networks else _by_frequency(evidence)
+    pairs = evidence.pairs.with_columns(strength=(100 * strength).round().clip(1, OWN_STRENGTH - 1).cast(pl.UInt16))
+    has_source = (pl.col("share") + pl.col("lists") > 0) | pl.col("is_compound") | (pl.col("chance") >= _NOTABLE)
+    return pairs.filter(has_source | (pl.col("strength") > 1))
+
+
+def _by_network(evidence: Evidence, network: Network) -> pl.Series:
+    """One layer of rectified units. What a unit takes from a word is worked out once, not for each pair."""
+    words, features = word_features(evidence), pair_features(evidence)
+    pairs = evidence.pairs.select(*PAIR, **{name: value.cast(pl.Float32) for name, value in features.items()})
+    total = pl.repeat(network["bias"], pairs.height, dtype=pl.Float32, eager=True)
+    for unit in network["units"]:
+        ends = [words.select(_weighed(unit[end], words.columns)).to_series().gather(pairs[end]) for end in PAIR]
+        level = pairs.select(_weighed(unit["pair"], list(features)) + unit["bias"]).to_series() + ends[0] + ends[1]
+        total += unit["weight"] * level.clip(0)
+    return total
+
+
+def _weighed(weights: Mapping[str, float], names: Sequence[str]) -> pl.Expr:
+    return pl.sum_horizontal(pl.col(name) * weights[name] for name in names)
+
+
+def _by_frequency(evidence: Evidence) -> pl.Series:
+    """With nothing but lists, a compound is as strong as it is frequent: 4 for once in ten million words."""
+    frequency = pl.col("whole_frequency")
+    is_measured = evidence.pairs["whole_frequency"].is_not_null().any()
+    compound = (frequency.log10() + 11).fill_null(_UNATTESTED if is_measured else _LISTED)
+    doubt = pl.when("is_vouched").then(0).otherwise(0.5)
+    return evidence.pairs.select(pl.max_horizontal(compound - doubt, _LISTED * (pl.col("lists") > 0))).to_series()

@@ -1,0 +1,57 @@
+"""The likeliest words for each hidden slot, with probabilities that mean what they say."""
+
+import heapq
+from collections import defaultdict
+from contextlib import suppress
+from itertools import islice, pairwise
+from math import exp
+
+from puzzlemill.puzzles.chain.index import OWN_STRENGTH, Pairs, Strength
+from puzzlemill.puzzles.chain.kernel import Walk
+
+Slot = list[tuple[float, int]]  # Probabilities, each with a word's number.
+
+_SLOT_WORDS = 5
+_FEW = 300  # Up to this many chains, the slots' words are counted from the chains themselves.
+
+
+def likeliest_words(walk: Walk, hidden: int, pairs: Pairs) -> list[Slot]:
+    """Each word's share of all the chains, scaled by the chance that the true word is in any of them."""
+    some = _first_chains(walk)
+    slots = shares(walk, hidden)
+    if not (some and pairs.index and (weights := pairs.index.trust)):
+        return slots
+    links = [pairs.graph.strength(*link) for link in pairwise(some[0][0])]
+    odds = (sum(map(float.__mul__, weights, signs)) for signs in warning_signs(links))
+    return [[(share / (1 + exp(-odd)), word) for share, word in slot] for slot, odd in zip(slots, odds, strict=False)]
+
+
+def warning_signs(links: list[Strength]) -> list[tuple[float, ...]]:
+    """For each slot, what tells whether the pairs lack the true chain, given the strengths of the leading chain."""
+    return [(1.0, min(near) / 100, max(near) / 100, min(links) / 100) for near in pairwise(links)]
+
+
+def shares(walk: Walk, hidden: int) -> list[Slot]:
+    """Each word's share of all the chains, where a chain weighs ten to the power of its score."""
+    some = _first_chains(walk)
+    if not 0 < len(some) <= _FEW:
+        return walk.likeliest(_SLOT_WORDS, [10 ** (strength / 100 - 4) for strength in range(OWN_STRENGTH + 1)])
+    best = max(score for _, score in some)
+    slots = []
+    for slot in range(1, hidden + 1):
+        weights: defaultdict[int, float] = defaultdict(float)
+        for words, score in some:
+            weights[words[slot]] += 10 ** ((score - best) / 100)
+        whole = sum(weights.values())
+        slots.append(
+            [(weights[word] / whole, word) for word in heapq.nlargest(_SLOT_WORDS, weights, weights.__getitem__)]
+        )
+    return slots
+
+
+def _first_chains(walk: Walk) -> list[tuple[tuple[int, ...], Strength]]:
+    """One more than a few chains, or all. The first is the best, unless it had to go round a repeated word."""
+    with suppress(TimeoutError):
+        walk.restart(-1)
+        return list(islice(iter(walk.next, None), _FEW + 1))
+    return []
