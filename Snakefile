@@ -3,6 +3,7 @@
 #   snakemake                the build
 #   snakemake tables         its tables, as files that your own rules in rules/*.smk can depend on
 #   snakemake collections    the dated runs of new puzzles that config.yaml describes
+#   snakemake scoring        a language model's scores for the pairs of Chain Reaction
 #   snakemake ranking        the proven total of every Wordle opener
 #
 # A step's folder is named by a key, the digest of its sources, settings and code. So a step runs when its folder is
@@ -48,7 +49,7 @@ PURPOSES = {
     "ladder": "link each word to its neighbours",  # -> ladder/neighbours.parquet
     "wordle": "index the letters by position",  # any answers, guesses -> wordle/{letters,words}.parquet
     "grid": "put the words in a trie",  # -> grid/letters.parquet
-    "chain": "link each word to those that can follow it",  # phrases, bigrams, pairs.csv -> chain/pairs.parquet
+    "chain": "link each word to those that can follow it",  # phrases, scores, pairs.csv -> chain/pairs.parquet
     "hive": "group the six-letter words into rings",  # -> hive/rings.parquet
 }
 
@@ -151,6 +152,25 @@ rule collections:
     """Every collection in config.yaml, under data/collections/."""
     input:
         pipeline.collections,
+
+
+# It replaces a file under data/raw/ by one rename. That is no output, so that the build never asks for it to be made.
+rule scoring:
+    """Have a language model score pairs of words, for the chain step to read. It needs the scoring extra."""
+    input:
+        lambda _: ancient(pipeline.plan.recipe(pipeline.plan.scoring_key).lexicon_folder or []),
+    log:
+        f"{LOGS}/scoring.log",
+    threads: 16
+    resources:
+        mem_mb=8000,
+        runtime=240,
+    params:
+        recipe=lambda _: f"{RECIPES}/{pipeline.plan.scoring_key}.json",
+    message:
+        "scoring"
+    shell:
+        JOB + " {threads}" + LOGGED
 
 
 rule shard:

@@ -39,7 +39,9 @@ lexicons:
       chain: # Closed compounds, such as backyard, are split too.
         phrases: data/raw/en/wordnet_phrases.txt.gz
         bigrams: data/raw/en/bigrams.tsv.xz
+        model_pairs: data/raw/en/model_pairs.parquet # Made by `snakemake scoring`.
         function_words: data/raw/en/function_words.txt
+        not_phrases: data/raw/en/not_phrases.txt
         plurals: {s: [""], es: [""], ies: [y]}
       hive:
         endings: *english # No hive has two forms of one word.
@@ -76,10 +78,17 @@ lexicons:
           - {weight: 0.02, endings: {s: [""]}}
           - weight: 0.3
             endings: {n: [""], en: [""], et: ["", e], ar: ["", a, e], er: ["", a], or: [a], na: [""], de: ["", a], te: [a], at: [a]}
-      chain: # From pairs.csv alone.
+      chain: # With no phrases, its closed compounds are split: fot+boll, fotboll+s+spel.
+        function_words: data/raw/sv/function_words.txt
+        not_phrases: data/raw/sv/not_phrases.txt
       hive:
         endings: *swedish
         avoid: {s: ["", a]}
+
+# `snakemake scoring` makes data/raw/en/model_pairs.parquet again. It needs the scoring extra; see docs/chain.md.
+scoring:
+  lexicon: en
+  model: HuggingFaceTB/SmolLM2-1.7B # A hub id or a folder.
 
 # Dated runs of new puzzles, which `snakemake collections` makes in data/collections/. docs/collections.md has the keys.
 collections:

@@ -27,6 +27,7 @@ from puzzlemill.pipeline.remotes import Remote
 from puzzlemill.pipeline.reports import ALLOW_SHRINK, report_failures, tell
 from puzzlemill.pipeline.sources import encodings, lexicon_files, localised, step_files
 from puzzlemill.puzzles import PUZZLES
+from puzzlemill.puzzles.chain.scoring.job import plan_scoring
 from puzzlemill.puzzles.wordle.strategy.ranking import RANKING, plan_ranking
 from puzzlemill.store.atomic import lock_folder
 from puzzlemill.store.folder import whole_folder
@@ -85,6 +86,8 @@ class Plan:
         self._add_publishing()
         self.ranking_key, ranking = plan_ranking(self._config["ranking"], self._folders)
         self._recipes[self.ranking_key] = ranking
+        self.scoring_key, scoring = plan_scoring(self._config["scoring"], self._folders)
+        self._recipes[self.scoring_key] = scoring
         self.collections = {
             name: plan_collection(name, settings, f"{COLLECTIONS}/{name}", f"{STAMPS}/{name}")
             for name, settings in self._config.get("collections", {}).items()

@@ -72,8 +72,9 @@ class Pipeline:
             tell(f"note: {remote.shown} has yet to be downloaded")
         if not self._is_real() and workflow.is_main_process:
             self._force(*plan.damaged())
-        if not workflow.local_exec:  # Snakemake caps threads at this machine's cores, even for a job on a cluster.
-            workflow.register_resource("_cores", max(workflow.cores or 0, plan.recipe(plan.ranking_key).threads))
+        # Snakemake caps threads at this machine's cores, even for a job on a cluster.
+        if not workflow.local_exec and (cores := workflow.resource_settings.cores):
+            workflow.register_resource("_cores", max(cores, plan.recipe(plan.ranking_key).threads))
         return plan
 
     def everything(self, _: object) -> list[str]:
