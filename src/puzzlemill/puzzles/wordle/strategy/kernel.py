@@ -275,7 +275,7 @@ class Search:
         if known.stage >= stage or known.total >= limit:
             return known
         if known.stage < SCANNED:
-            known = self._try_all(question)
+            known = self._try_all(question, limit)
         if known.stage == SCANNED and known.total < limit and stage == EXACT:
             known = self._search(question, known, limit)
         if not self._is_stopped:
@@ -369,12 +369,18 @@ class Search:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _try_all(self, question: _Set) -> Known:
-        """The bound that the least excess gives. With two turns left, that must be 0."""
+    def _try_all(self, question: _Set, limit: cython.int) -> Known:
+        """The bound that the least excess gives. With two turns left, that must be 0.
+
+        A large set's scan is shorter if it only has to show that no guess comes under `limit`.
+        """
         room: cython.pointer[_Room] = cython.address(self._rooms[question.level])
         enough: cython.int = question.size if question.turns > 2 else 1
-        if self._has_hopeless_family(question) or self._scan(self._legal(question), enough, True) == 0:
+        needed: cython.int = min(enough, limit + 1 - 2 * question.size) if question.size > _FEW else enough
+        if self._has_hopeless_family(question):
             return Known(_IMPOSSIBLE, EXACT, 0)
+        if self._scan(self._legal(question), needed, True) == 0:
+            return Known(2 * question.size + needed, MEMBERS, 0) if needed < enough else Known(_IMPOSSIBLE, EXACT, 0)
         return Known(2 * question.size + room.excess[0], SCANNED if room.excess[0] > 0 else EXACT, room.listed[0])
 
     @cython.cfunc
@@ -571,7 +577,8 @@ class Search:
             if at >= large:
                 group.key = self._key(_part(trial, at))
                 known = self._memo.recall(group.key, trial.question.turns - 1, known)
-            known = self._refine(_part(trial, at), group.key, known, SCANNED, _IMPOSSIBLE)
+            limit: cython.int = min(group.known.total + trial.limit - trial.total, _IMPOSSIBLE)
+            known = self._refine(_part(trial, at), group.key, known, SCANNED, limit)
             if not _learn(trial, at, known) or self._is_stopped:
                 return False
         return True
