@@ -44,8 +44,10 @@ def test_avoided_and_worn_words_are_left_out(lexicon):
     asked = {"rows": [2, 3, 2], "seed": 3, "lexicon": lexicon}
     (first,) = api.new_hives(**asked)
     released = {key: puzzle_json(first)[key] for key in ("puzzle", "solution", "difficulty", "dead_ends")}
-    assert api.new_hives(after=[first, released], **asked) == [first]
-    for rule in ({"after": [first, released, puzzle_json(first)]}, {"avoid": [word.upper() for word in first.bank]}):
+    week = [{"solution": {"hexes": []}}] * 6
+    assert api.new_hives(after=[first, released, *week], **asked) == [first]
+    thrice = [first, released, puzzle_json(first), *week]
+    for rule in ({"after": [first]}, {"after": thrice}, {"avoid": [word.upper() for word in first.bank]}):
         assert set(first.bank).isdisjoint(hex.word for hex in api.new_hives(**rule, **asked)[0].solution)
 
 

@@ -36,7 +36,7 @@ def new_hives(
 ) -> list[HivePuzzle]:
     """Up to `count` different puzzles of familiar words, each with one given word and exactly one solution.
 
-    No word is used more than 3 times in 31 puzzles.
+    No word is used twice in 7 puzzles, or more than 3 times in 31.
     """
     check_limit(count)
     check_difficulty(difficulty)

@@ -12,9 +12,9 @@ GENERATOR, VARIETY = new_hives, generate.VARIETY
 def make(options: Options) -> Made:
     """The hives that the options ask for."""
     given = keywords(options, new_hives)
-    hives, limit = new_hives(**given), VARIETY.limits[0]
+    hives = new_hives(**given)
     words = f"the familiar six-letter words of {given['lexicon'].title}"
-    varied = f", with no word more than {limit.times} times in {limit.within}" if hives or options.after else ""
+    varied = ", without using a word again too soon" if hives or options.after else ""
 
     def why_no_more(found: str) -> str:
         return f"{words} made {found} of this shape{varied}"

@@ -41,7 +41,7 @@ def _words_of(record: Record) -> Iterator[str]:
     return (hex["word"] for hex in (solution if isinstance(solution, Sequence) else solution["hexes"]))
 
 
-VARIETY = Variety("hive", _words_of, [Limit(times=3, within=31)])
+VARIETY = Variety("hive", _words_of, [Limit(times=3, within=31), Limit(times=1, within=7)])
 
 
 class Wanted(NamedTuple):
