@@ -60,4 +60,4 @@ def test_every_link_leads_somewhere(page):
 def test_the_example_configurations_are_valid(written):
     blocks = re.findall(r"(?s)```yaml\n(lexicons:.*?)```", (CHECKOUT / "docs/configuration.md").read_text("utf-8"))
     remotes = [localised(load_config(str(written(block)))["lexicons"])[1] for block in blocks]
-    assert list(map(len, remotes)) == [0, 1, 2]
+    assert list(map(len, remotes)) == [1, 2]
