@@ -3,10 +3,11 @@ from support import file
 
 from puzzlemill.errors import InputWarning
 from puzzlemill.lexicon.listed import listed_words
+from puzzlemill.text.letters import Letters
 
 
 def words(text, frequencies=None, alphabet=""):
-    return listed_words(file(text), frequencies and file(frequencies), alphabet).table["word"].to_list()
+    return listed_words(file(text), frequencies and file(frequencies), Letters("", alphabet)).table["word"].to_list()
 
 
 def test_a_list_is_taken_whole_in_file_order():

@@ -13,7 +13,7 @@ from puzzlemill.text.files import File, read_file
 from puzzlemill.text.letters import Letters, with_final_form
 
 
-def move_words(words: Sequence[str], onto: str, off: str, letters: Letters | str) -> list[str]:
+def move_words(words: Sequence[str], onto: str, off: str, letters: Letters) -> list[str]:
     """Lists `words` in the file `onto` and drops them from `off`, or changes neither. Returns those that moved."""
     with locked_folder(os.path.dirname(onto)):
         target, other = (read_file(path) if os.path.exists(path) else File(path, b"") for path in (onto, off))
@@ -35,7 +35,7 @@ def move_words(words: Sequence[str], onto: str, off: str, letters: Letters | str
         return list(dict.fromkeys(new + dropped))
 
 
-def _words(file: File, letters: Letters | str) -> dict[str, list[int]]:
+def _words(file: File, letters: Letters) -> dict[str, list[int]]:
     """Each word as a build would read it, with its lines."""
     entries = read_entries(file, bare_header=False)
     lines: dict[str, list[int]] = {}
@@ -44,7 +44,7 @@ def _words(file: File, letters: Letters | str) -> dict[str, list[int]]:
     return lines
 
 
-def _checked(edited: File, expected: set[str], letters: Letters | str) -> File:
+def _checked(edited: File, expected: set[str], letters: Letters) -> File:
     """`edited` itself, if a build would read just the `expected` words from it."""
     with suppress(InputError):
         if set(_words(edited, letters)) == expected:

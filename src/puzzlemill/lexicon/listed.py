@@ -65,9 +65,8 @@ def _check_size(file: File) -> None:
         raise InputError.about(file.name, f"has more than {limit}, the limit for a list given directly", remedy=remedy)
 
 
-def listed_in_order(file: File, letters: Letters | str) -> list[str]:
+def listed_in_order(file: File, letters: Letters) -> list[str]:
     """The words of `file` as it has them, repeats and all."""
-    letters = Letters("", letters) if isinstance(letters, str) else letters
     return listed_entries(file, letters).filter(pl.col("reason").is_null())["word"].to_list()
 
 
@@ -77,10 +76,9 @@ def _in_lower_case(file: File, letters: Letters) -> list[str]:
 
 
 def listed_words(
-    file: File, frequencies: File | None, letters: Letters | str, join: bool = False, length: int | None = None
+    file: File, frequencies: File | None, letters: Letters, join: bool = False, length: int | None = None
 ) -> Words:
     """The words of `file`, or those of one `length`: ranked by `frequencies`, else by its counts, else in order."""
-    letters = Letters("", letters) if isinstance(letters, str) else letters
     entries = listed_entries(file, letters, join)
     if length:
         entries = entries.filter(pl.col("word").str.len_chars() == length)

@@ -27,8 +27,7 @@ class Lexicon(ABC):
 
     has_offensive_list = False
 
-    def __init__(self, name: str, title: str, letters: Letters | str) -> None:
-        letters = Letters("", letters) if isinstance(letters, str) else letters
+    def __init__(self, name: str, title: str, letters: Letters) -> None:
         self.name = name
         self.title = title  # As in: "wram" is not in <title>.
         self.letters = letters
@@ -127,7 +126,7 @@ class BuiltLexicon(Lexicon):
     def locate(self, builder: str) -> tuple[Folder, str]:
         if (step := builder.split(".")[-2]) not in self._steps:  # A step is named after its builder's folder.
             remedy = "add it under puzzles in config.yaml and rebuild"
-            raise NotBuiltError(f"{step} is not built for {self.name}", remedy=remedy)
+            raise NotBuiltError(f"{step} is not built for {self.name}", remedy=remedy, option="lexicon")
         return self._place
 
 

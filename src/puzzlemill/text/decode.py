@@ -85,5 +85,5 @@ def check_is_text(name: str, text: str) -> None:
     if (at := text.find("\0")) >= 0:
         line = text.count("\n", 0, at) + 1
         raise InputError.about(name, f"is binary, not a text file: line {line} holds a NUL byte", line=line)
-    if sum(map(sample.count, [*_CONTROLS, "\ufffd"])) * 50 > len(sample):
-        raise InputError.about(name, "is binary: it is full of control characters", remedy=f"If it is text, {_REMEDY}")
+    if sum(map(sample.count, _CONTROLS)) * 50 > len(sample):
+        raise InputError.about(name, "is binary, not a text file: it is full of control characters")

@@ -49,12 +49,6 @@ def text_rows(
     return [Row(number, cells) for number, line in records(lines, separator) if (cells := split_row(line, separator))]
 
 
-def json_rows(name: str, text: str) -> list[Row] | None:
-    """The items of JSON as rows; None if `text` is not JSON."""
-    items = nested_rows(name, text)
-    return None if items is None else [Row(line, _trimmed(cells)) for line, cells in items]
-
-
 def content(file: File) -> str:
     """The clean text of `file` with its comments blanked, so that line numbers still hold."""
     text = clean_text(file)

@@ -7,7 +7,6 @@ from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.text.letters import JOINERS, Letters
 
 normalise = Letters().fold  # Typed text as it is played, where no language is known.
-upper_case = Letters().upper
 
 
 def is_word(text: str) -> bool:
