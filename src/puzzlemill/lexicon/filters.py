@@ -18,9 +18,8 @@ NAME, ABBREVIATION, PHRASE = "name or acronym", "abbreviation", "more than one w
 Filter = tuple[str, pl.Expr]  # A reason, and the entries that it rejects.
 
 
-def spell(entries: pl.Series, letters: Letters | str) -> pl.Series:
+def spell(entries: pl.Series, letters: Letters) -> pl.Series:
     """`entries` as they are played: `Letters.fold`, for a whole column."""
-    letters = Letters("", letters) if isinstance(letters, str) else letters
     words = lower(entries, letters)
     known = "".join(letter for letter in letters.alphabet if letter not in UNPLAYED)
     others = words.filter(words.str.contains(f"[^\\x00-\\x7f{known}]")).str.join("").item()

@@ -40,12 +40,7 @@ class Inputs(NamedTuple):
     words: Words
     settings: Mapping[str, Any] = {}  # The puzzle's own, with the defaults that it declares.
     files: Mapping[str, Sequence[File]] = {}  # The sources that it declares, by role.
-    letters: Any = Letters()  # The `Letters` by which the words of those files are to be folded.
-
-    @property
-    def alphabet(self) -> Any:
-        """The earlier name of `letters`."""
-        return self.letters
+    letters: Letters = Letters()  # How the words of those files are to be folded.
 
 
 def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:

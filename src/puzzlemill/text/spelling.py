@@ -28,13 +28,8 @@ def checked_word(word: str) -> str:
 
 
 def folding_alphabet(alphabet: str, accents: str) -> str:
-    """What to give `fold` for a lexicon with this `accents` setting. Nothing is folded into an empty alphabet."""
+    """The alphabet of the `Letters` of a lexicon with this `accents` setting. Nothing is folded into an empty alphabet."""
     return alphabet if accents == "fold" else ""
-
-
-def fold(word: str, alphabet: str | Letters) -> str:
-    """`word` as it is played."""
-    return (Letters("", alphabet) if isinstance(alphabet, str) else alphabet).fold(word)
 
 
 def slips(word: str, letters: str) -> Iterator[list[str]]:
