@@ -199,3 +199,8 @@ def test_polars_splits_rows_as_python_does(separator):
 )
 def test_counts_of_word_pairs(text):
     assert read_bigrams(file(text)).rows() == [("ice", "cream", 1200), ("hot", "dog", 5)]
+
+
+def test_a_first_row_without_a_count_is_not_dropped_in_silence():
+    with pytest.warns(InputWarning, match="skipped 1 entry: line 2"):
+        assert read_bigrams(file("first,second,count\nice,cream,n/a\nhot,dog,5")).rows() == [("hot", "dog", 5)]

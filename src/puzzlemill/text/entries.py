@@ -64,7 +64,9 @@ def read_bigrams(file: File) -> pl.DataFrame:
     good = table.filter(pl.col("count") > 0)
     if good.is_empty():
         raise InputError.about(file.name, "holds no counts of word pairs, such as: mountain goat 1200")
-    skipped = table.filter(pl.col("count").is_null(), pl.col("line") > good["line"][0])  # Above it are titles.
+    names = "|".join(_BIGRAM_COLUMNS[2])
+    headers = table.filter(pl.col("line") < good["line"][0], pl.col("text").str.contains(rf"(?i)\b({names})$"))
+    skipped = table.filter(pl.col("count").is_null(), pl.col("line") > (headers["line"].max() or 0))
     if not skipped.is_empty():
         line, text = skipped.select("line", "text").row(0)
         warn_of_skipped(file.name, skipped.height, line, text, "not two words and a count")

@@ -1,11 +1,10 @@
 """Batch files: one question a line."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from puzzlemill.errors import InputError
 from puzzlemill.text.files import File
-from puzzlemill.text.rows import Row, read_rows
+from puzzlemill.text.rows import Row, read_rows, split_words
 
 
 def read_questions(file: File, headers: Collection[Sequence[str]]) -> list[Row]:
@@ -22,7 +21,7 @@ def read_questions(file: File, headers: Collection[Sequence[str]]) -> list[Row]:
     if not rows:
         raise InputError.about(file.name, "is empty: it holds no questions")
     # No field of a question holds a separator, so each line may use whichever it likes.
-    return [Row(line, re.findall(r"[^\s,;]+", " ".join(cells))) for line, cells in rows]
+    return [Row(line, split_words(" ".join(cells))) for line, cells in rows]
 
 
 def _columns(row: Row, columns: list[int], width: int) -> Row:

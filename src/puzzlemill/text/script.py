@@ -28,7 +28,7 @@ def script_lists(name: str, text: str) -> Any:
 
     parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_typescript.language_tsx()))
     found: dict[str, Any] = {}
-    waiting = [(parser.parse(text.encode()).root_node, "default")]
+    waiting = [(parser.parse(text.encode(errors="replace")).root_node, "default")]
     while waiting:
         node, label = waiting.pop()
         if node.is_error or (node.type in ("array", "object") and node.has_error):

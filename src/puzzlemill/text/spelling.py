@@ -28,7 +28,7 @@ def checked_word(word: str) -> str:
 
 
 def folding_alphabet(alphabet: str, accents: str) -> str:
-    """The alphabet of the `Letters` of a lexicon with this `accents` setting. Nothing is folded into an empty alphabet."""
+    """The alphabet for the `Letters` of a lexicon with this `accents` setting. An empty one folds no accents."""
     return alphabet if accents == "fold" else ""
 
 

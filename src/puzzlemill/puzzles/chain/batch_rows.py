@@ -49,6 +49,7 @@ def _question(cells: list[str]) -> list[str]:
         words += split_words(cell)
     if len(words) < 3:
         return words
+    words[2] = words[2].removesuffix(".0")  # As pandas writes a column that has a gap.
     hints = words[3:] + [hint for cell in rest for part in split_cells(cell) for hint in part.split() or [""]]
     hidden = int(words[2]) - 2 if words[2].isdecimal() and len(words[2]) < 3 else len(hints)
     kept = hints if any(hints[hidden:]) else hints[:hidden]  # A spreadsheet pads short rows with empty cells.
