@@ -4,30 +4,13 @@ import re
 from urllib.parse import urlencode
 
 import pytest
-from browsing import PHONE, button, forget, serious_faults, settled, watched
+from browsing import PHONE, button, serious_faults, settled, watched
 from playwright.sync_api import expect
 from support import CHECKOUT, served
 
 PAGES = ["wordle", "ladder", "grid", "chain", "hive"]
 HIVE = (CHECKOUT / "examples/hive.txt").read_text("utf-8")
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def address(browser, default):
-    with served(default) as address:
-        yield address
-
-
-@pytest.fixture(scope="module")
-def phone(browser, address):
-    with watched(browser, address, base_url=address, **PHONE) as page:
-        yield page
-
-
-@pytest.fixture
-def page(phone):
-    return forget(phone)
 
 
 def visit(page, name, **values):
@@ -204,6 +187,13 @@ def test_a_chain_keeps_its_letters_and_offers_words(page):
     settled(page)
     assert set(page.locator(".chains li b:first-of-type").all_inner_texts()) == {"ball"}
     assert "hints=ball." in page.url
+
+
+def test_a_chains_weak_link_is_marked(page):
+    answer = {"chains": [{"words": ["snow", "ball", "remain"], "score": 5.0, "weak": [1]}], "complete": True}
+    page.route("**/api/chain", lambda route: route.fulfill(json=answer), times=1)
+    assert "needs a weak link: “ball remain”" in visit(page, "chain", start="snow", end="remain", length=3)
+    expect(page.locator(".chains li")).to_contain_text("snow → ball →? remain")
 
 
 def test_a_chain_pair_is_added_and_taken_back(browser, workspace):

@@ -8,9 +8,9 @@ from itertools import product
 from urllib.parse import urlencode
 
 import pytest
-from browsing import DESK, PHONE, button, forget, serious_faults, settled, watched
+from browsing import DESK, PHONE, button, serious_faults, settled, watched
 from playwright.sync_api import expect
-from support import CHECKOUT, served
+from support import CHECKOUT
 
 from puzzlemill.collection.site import write_site
 from puzzlemill.lexicon.opening import open_lexicon
@@ -43,23 +43,6 @@ def site(default, records, tmp_path_factory):
     lines = [{"date": date, **record} for date in days for record in records.values()]
     write_site(str(folder), "<b>Daily</b></script>", lines, open_lexicon(workspace=default))
     return folder
-
-
-@pytest.fixture(scope="module")
-def address(browser, default):
-    with served(default) as address:
-        yield address
-
-
-@pytest.fixture(scope="module")
-def phone(browser, address):
-    with watched(browser, address, base_url=address, **PHONE) as page:
-        yield page
-
-
-@pytest.fixture
-def page(phone):
-    return forget(phone)
 
 
 @pytest.fixture(scope="module")

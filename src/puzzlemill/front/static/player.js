@@ -113,7 +113,7 @@ export class Player {
     // A site's menu marks what is solved, and has no rules to judge by.
     progress.won = Boolean(this.#kind.ending({ ...this.#progress, ...progress })?.won);
     this.#model.change({ progress }, { line });
-    this.#board.querySelector("input:focus")?.scrollIntoView({ block: "nearest" });
+    this.#board.querySelector("input:focus, .key")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Keeps what is half typed in the field `id`. */
