@@ -271,17 +271,21 @@ class Pools:
         if self._table.is_hard:
             return distinct
         memset(is_dominated, 0, distinct + 1)
+        length: cython.int = self._length
         for at in range(distinct):
-            for place in range(self._length):
-                less: cython.ulonglong = essences[at] << 1 >> 1 & ~(tile << 6 * place)
+            own: cython.ulonglong = essences[at]
+            for place in range(length):
+                less: cython.ulonglong = own << 1 >> 1 & ~(tile << 6 * place)
                 for other in range(place + 1):
                     essence = less & ~(tile << 6 * other)
-                    found: cython.int = max(slots[_slot(essence, shift)], 1) - 1
-                    is_dominated[found] |= (essences[found] == essence) & (found != at)
+                    found: cython.uint = slots[_slot(essence, shift)]
+                    # Flags count from 1, as slots do. A miss sets flag 0, which is quicker than a branch.
+                    is_match: cython.uint = (essences[found - (found != 0)] == essence) & (essence != own)
+                    is_dominated[found * is_match] = True
         count = 0
         for at in range(distinct):
             self._kept[count] = self._kept[at]
-            count += not is_dominated[at]
+            count += not is_dominated[at + 1]
         return count
 
     @cython.cfunc
