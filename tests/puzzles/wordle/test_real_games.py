@@ -61,6 +61,18 @@ def test_the_real_answers_unseen(english):
     assert result.mean <= 3.48
 
 
+def test_hard_mode_keeps_out_of_traps(english):
+    words = [first + rest for rest, firsts in {"atch": "bchlmpw", "ound": "bfhmprsw"}.items() for first in firsts]
+    assert api.play_wordle(words, lexicon=english, hard=True).failed == 0
+
+
+def test_advice_after_a_popular_opener_is_in_common_words(english):
+    answers = [puzzle.answer for puzzle in api.new_wordles(lexicon=english, count=20, seed=1)]
+    clues = [(opener, feedback(opener, answer)) for opener in ("adieu", "audio", "house") for answer in answers]
+    advised = [api.solve_wordle([clue], lexicon=english).guess for clue in clues]
+    assert sum(api.lookup_word(word, lexicon=english).tier != "common" for word in advised) <= 0.2 * len(clues)
+
+
 def test_unusual_answers_are_found(english):
     assert api.play_wordle("guano,snafu,saute,admin,leant,cyber", lexicon=english).failed == 0
 

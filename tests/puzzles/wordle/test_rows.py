@@ -5,9 +5,10 @@ import io
 import pytest
 from wordle_twin import lexicon
 
-from puzzlemill.api import solve_wordle
+from puzzlemill.api import Candidate, WordleResult, solve_wordle
 from puzzlemill.front.arguments import defaults_of
 from puzzlemill.puzzles.wordle.prompt import converse
+from puzzlemill.puzzles.wordle.render import words_left_lines
 from puzzlemill.puzzles.wordle.rows import played, split_rows
 
 WORDS = ["crate", "loser", "roses", "opsin", "buggy", "drill", "frill", "grill", "krill", "prill", "trill", "brill"]
@@ -142,3 +143,13 @@ def test_several_boards_turn_by_turn(typed):
     assert "colours for 3 boards" in screens[1][0]
     assert screens[2][1] == "2  roses YGGGB,-"
     assert screens[3][-1] == "Solved in 3."
+
+
+def test_unlikely_words_are_counted_and_listed_only_on_request():
+    weights = [("loser", 0.9), ("roses", 0.0991), ("hoser", 0.0005), ("doser", 0.0004)]
+    result = WordleResult("loser", 4, tuple(Candidate(*each) for each in weights), unlikely=2)
+    assert list(words_left_lines(result, lists_all=False))[2:] == [
+        "  roses    9.9%",
+        "  and 2 more under 0.1% (--all lists them)",
+    ]
+    assert list(words_left_lines(result, lists_all=True))[-1] == "  doser   <0.1%"

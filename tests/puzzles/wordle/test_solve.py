@@ -104,6 +104,18 @@ def test_a_rare_probe_gives_way_and_a_struck_one_is_replaced():
     assert solve_wordle(clues, lexicon=source, exclude=RILLS).reason == "every word that fits is excluded"
 
 
+def test_a_tier_rules_out_rarer_guesses_until_only_they_can_win():
+    source = lexicon([*RILLS, "fudge"], tiers={"fudge": "standard", "prill": "standard", "krill": "rare"})
+
+    def suggested(tier, clues=(("chill", "BBGGG"),)):
+        return {each.word for each in solve_wordle(clues, lexicon=source, tier=tier).suggestions}
+
+    assert suggested("common") == {"drill", "frill", "grill"}
+    assert suggested("standard") == {"drill", "frill", "grill", "prill", "fudge"}
+    assert suggested("common", [("fudge", "BBBBB")]) == {"prill", "krill"}
+    assert suggested("common", [("chill", "BBGGG,BBGGG")]) == {"drill", "frill", "grill"}
+
+
 def test_familiar_words_come_first_and_an_offensive_one_is_not_suggested():
     words = ["paris", "nasty", "cigar"]
     plain, flagged = (

@@ -10,7 +10,7 @@ from puzzlemill.lexicon.table import IS_PRINTABLE, TIER, Inputs, Words
 from puzzlemill.puzzles.wordle import prior
 from puzzlemill.puzzles.wordle.assistant.book import opening_book
 from puzzlemill.puzzles.wordle.export import dictionary_pickle
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, LIVELY, OFFENSIVE, UNCOMMON, Game, game_index, index_name
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, LIVELY, OBSCURE, OFFENSIVE, UNCOMMON, Game, game_index, index_name
 from puzzlemill.puzzles.wordle.lists import WordFile, usual_length
 from puzzlemill.puzzles.wordle.strategy.build import with_lists
 from puzzlemill.store.folder import Index
@@ -23,6 +23,7 @@ _MARKS = {
     DOUBTFUL: pl.col("tier") == "rare",
     OFFENSIVE: pl.col("offensive"),
     UNCOMMON: pl.col("tier") != "common",
+    OBSCURE: (pl.col("tier") != "common") & (pl.col("weight") < 0.3),
     LIVELY: _WELL_KNOWN & IS_PRINTABLE & ~pl.col("dull") & ~pl.col("is_inflected"),
 }
 

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzlemill.errors import InputError, InputWarning
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, LEAST_WEIGHT, UNCOMMON, Game, game_index
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, LEAST_WEIGHT, OBSCURE, UNCOMMON, Game, game_index
 from puzzlemill.store.folder import Index
 from puzzlemill.text.wording import counted
+
+_UNFAMILIAR = UNCOMMON | OBSCURE
 
 
 class WordFile(NamedTuple):
@@ -60,11 +62,11 @@ def listed_index(base: Game | None, length: int, answers: WordFile | None, guess
     legal = list(dict.fromkeys([*likely, *legal]))
     words = list(dict.fromkeys([*legal, *spare]))
     others = [weights[known[word]] if word in known else LEAST_WEIGHT for word in words[len(likely) :]]
-    flags = [marks[known[word]] if word in known else UNCOMMON * bool(base) for word in words]
+    flags = [marks[known[word]] if word in known else _UNFAMILIAR * bool(base) for word in words]
     accepted = len(words) if guesses else len(likely)  # No doubt is left about these.
     flags[:accepted] = [mark & ~DOUBTFUL for mark in flags[:accepted]]
     if answers:  # Whoever listed them takes them for known.
-        flags[: len(likely)] = [mark & ~UNCOMMON for mark in flags[: len(likely)]]
+        flags[: len(likely)] = [mark & ~_UNFAMILIAR for mark in flags[: len(likely)]]
     is_listed = bool(answers or (base and base.is_listed))
     sizes, ranking = {"answers": len(likely), "guesses": len(legal)}, base.ranking if base else ""
     return game_index(words, [*likely.values(), *others], flags, **sizes, is_listed=is_listed, ranking=ranking)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from puzzlemill.puzzles.wordle.assistant.mistakes import Mistake, describe
 from puzzlemill.puzzles.wordle.assistant.solve import UNLIKELY, Candidate, Suggestion, WordleBoard, WordleResult
-from puzzlemill.puzzles.wordle.clues import PlayedGame, is_win
+from puzzlemill.puzzles.wordle.clues import is_win
 from puzzlemill.text.letters import Letters
 from puzzlemill.text.objects import Json, plain, present
 from puzzlemill.text.wording import counted, did_you_mean, sentence
@@ -14,8 +14,6 @@ from puzzlemill.text.wording import counted, did_you_mean, sentence
 if TYPE_CHECKING:
     from puzzlemill.puzzles.wordle.assistant.backtest import Backtest
     from puzzlemill.puzzles.wordle.assistant.review import ReviewedTurn
-    from puzzlemill.puzzles.wordle.strategy.search import Strategy
-    from puzzlemill.puzzles.wordle.strategy.verify import TreeCheck
 
 _TILES = {"G": "\033[1;30;42m", "Y": "\033[1;30;43m", "B": "\033[1;97;100m"}
 _IN_A_LINE = 5  # The words of one board that a line lists.
@@ -181,44 +179,3 @@ def _board_json(board: WordleBoard | WordleResult, number: int | None) -> Json:
 
 def _mistake_json(mistake: Mistake, board: int | None) -> Json:
     return present(**mistake._asdict(), board=board)
-
-
-def strategy_lines(strategy: "Strategy", every_opener: bool) -> Iterator[str]:
-    """A tree's figures, and how sure they are."""
-    if strategy.total is None or strategy.worst is None:
-        yield sentence(str(strategy.reason))
-        return
-    yield f"{strategy.opener}: {_figures(strategy.total, len(strategy.games), strategy.worst)}."
-    yield _spread(strategy.games)
-    proof = f"Proven: no strategy {'' if every_opener else 'with this opener '}needs fewer."
-    yield proof if strategy.proven else "Time ran out: this is the best so far, and not proven."
-
-
-def check_lines(check: "TreeCheck") -> Iterator[str]:
-    """The verdict on a tree."""
-    if check.total and check.answers and check.worst:
-        yield f"Valid: {_figures(check.total, check.answers, check.worst)}."
-    else:
-        yield f"Not valid: {check.reason}."
-
-
-def _figures(total: int, answers: int, worst: int) -> str:
-    guesses = f"{total:,} guess{'' if total == 1 else 'es'}"
-    return f"{guesses} for {counted(answers, 'answer')}, {total / answers:.4f} on average and {worst} at worst"
-
-
-def _spread(games: Sequence[PlayedGame]) -> str:
-    won = Counter(len(guesses) for answer, guesses in games if answer in guesses)
-    return "Won in " + ", ".join(f"{turns}: {count:,}" for turns, count in sorted(won.items())) + "."
-
-
-def strategy_json(strategy: "Strategy") -> Json:
-    """A tree's figures, and how sure they are."""
-    figures = {"opener": strategy.opener, "total": strategy.total, "worst": strategy.worst, "proven": strategy.proven}
-    return {**figures, "complete": strategy.proven, **present(answers=len(strategy.games), reason=strategy.reason)}
-
-
-def check_json(check: "TreeCheck") -> Json:
-    """The verdict on a tree."""
-    extras = present(worst=check.worst, answers=check.answers, reason=check.reason)
-    return {"valid": check.valid, "total": check.total, **extras}

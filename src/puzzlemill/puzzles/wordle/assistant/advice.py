@@ -8,6 +8,7 @@ from puzzlemill.puzzles.wordle.assistant.guesses import (
     AS_CANDIDATE,
     AS_PROBE,
     count_that_matter,
+    planning_weights,
     promising_probes,
     within_tier,
 )
@@ -33,6 +34,8 @@ class Effort(NamedTuple):
 QUICK = Effort(cells=1_500_000, words=700, guesses=24, work=3_500_000, width=1)
 THOROUGH = Effort(cells=4_000_000, words=1000, guesses=30, work=100_000_000, width=2)
 OPENING = Effort(cells=8_000_000, words=4000, guesses=16, work=400_000_000, width=1)
+# In hard mode the openers that tell most can lead into a trap such as ?atch, which only playing them out reveals.
+HARD_OPENING = OPENING._replace(guesses=64)
 
 
 def advise(now: Position) -> list[Advice]:
@@ -79,7 +82,7 @@ class _Trial:
     """A table of the words that matter against the guesses worth trying, which lasts for one question."""
 
     def __init__(self, now: Position, effort: Effort, extra: Sequence[int] = ()) -> None:
-        game, weights = now.game, now.weights()
+        game, weights = now.game, planning_weights(now.game, now.left, now.turns - 1)
         count = count_that_matter(weights, effort.words)
         answers, weights = now.left[:count], weights[:count]
         self.is_deep = count <= effort.words

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from puzzlemill.puzzles.wordle.assistant.advice import OPENING, THOROUGH, search
+from puzzlemill.puzzles.wordle.assistant.advice import HARD_OPENING, OPENING, THOROUGH, search
 from puzzlemill.puzzles.wordle.assistant.position import Rules, position
 from puzzlemill.puzzles.wordle.clues import PlayedGame, feedback
 from puzzlemill.puzzles.wordle.index import Advice, Game, book_key
@@ -14,7 +14,7 @@ Book = dict[str, list[Advice]]
 def opening_book(game: Game, hard: bool) -> Book:
     """The best openers. For five letters they are played out, and every reply to the best has its second guesses."""
     is_classic = game.length == 5
-    openers = search(position(game, (), Rules(hard)), OPENING if is_classic else THOROUGH)
+    openers = search(position(game, (), Rules(hard)), (HARD_OPENING if hard else OPENING) if is_classic else THOROUGH)
     book = {book_key((), hard): openers}
     opener = openers[0][0]
     replies = Counter(feedback(opener, game.word(word)) for word in game.answers) if is_classic else {}

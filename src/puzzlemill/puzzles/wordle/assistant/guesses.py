@@ -6,20 +6,30 @@ from itertools import accumulate
 from math import inf
 
 from puzzlemill.puzzles.wordle.assistant.position import Position
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, OFFENSIVE, UNCOMMON
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, OBSCURE, OFFENSIVE, UNCOMMON, Game
 
 
-def _by_mark(uncommon: float, doubtful: float, offensive: float) -> list[float]:
+def _by_mark(uncommon: float, obscure: float, doubtful: float, offensive: float) -> list[float]:
     """For every mark that a word can have, the sum of the amounts that apply to it."""
-    amounts = {UNCOMMON: uncommon, DOUBTFUL: doubtful, OFFENSIVE: offensive}
+    amounts = {UNCOMMON: uncommon, OBSCURE: obscure, DOUBTFUL: doubtful, OFFENSIVE: offensive}
     return [sum(amount for bit, amount in amounts.items() if mark & bit) for mark in range(256)]
 
 
 # A word's surcharge by its mark: what it must gain, in guesses, to be preferred.
-AS_CANDIDATE = _by_mark(uncommon=0.03, doubtful=0.05, offensive=0.25)
-AS_PROBE = _by_mark(uncommon=0.06, doubtful=0.04, offensive=inf)
+AS_CANDIDATE = _by_mark(uncommon=0.01, obscure=0.05, doubtful=0.03, offensive=0.25)
+AS_PROBE = _by_mark(uncommon=0.01, obscure=0.05, doubtful=0.03, offensive=inf)
 # A probe with a surcharge is seldom chosen, so it has to promise this many bits more to be worth weighing.
-_BITS = _by_mark(uncommon=0.3, doubtful=0.2, offensive=inf)
+_BITS = _by_mark(uncommon=0, obscure=0.25, doubtful=0.2, offensive=inf)
+
+
+def planning_weights(game: Game, words: Sequence[int], spare_turns: int) -> list[float]:
+    """The weights that guesses are chosen by, when `spare_turns` more are left than there are boards to win.
+
+    While there is time to deal with an obscure word later, guesses are spent on the words that everybody knows:
+    weights are raised to a power, which leaves those near 1 as they are.
+    """
+    weights, power = game.weights, 1.5 if spare_turns >= 3 else 1
+    return [weights[word] ** power for word in words]
 
 
 def promising_probes(now: Position, answers: Sequence[int], weights: Sequence[float], room: int) -> Sequence[int]:

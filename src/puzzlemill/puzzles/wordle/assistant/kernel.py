@@ -5,7 +5,7 @@ will take one more guess, the next likeliest two, and later ones a little more e
 answers, which is abandoned once the guess cannot make the shortlist. A shortlisted guess is then *played out*: each of
 its groups gets a shortlist of its own, and so on to the end of the game.
 
-A word that is not found by the last turn costs `loss` guesses more. That is what keeps a late guess from leaving more
+A word that is not found by the last turn costs `_LOSS` guesses more. That is what keeps a late guess from leaving more
 plausible words than the remaining turns can tell apart.
 """
 
@@ -19,6 +19,7 @@ from cython.cimports.puzzlemill.puzzles.wordle.kernel import Table
 from puzzlemill.puzzles.wordle.kernel import checked, zeros
 
 LOSS = 25.0
+_LOSS = cython.declare(cython.double, LOSS)
 _NEGLIGIBLE = cython.declare(cython.double, 0.002)  # A probe this close to perfect ends the search for a better one.
 
 _Cost = cython.struct(guesses=cython.double, lost=cython.double)  # Both are sums over the words, by weight.
@@ -79,7 +80,6 @@ class Adviser:
     _steps: cython.double[:, ::1]  # By turns left and place in a group: what a word costs beyond its first guess there.
     _turns: cython.int
     _width: cython.int
-    _loss: cython.double
     _played: cython.uint[8]
     _everything: cython.uint[::1]
     _grouped: cython.uint[:, ::1]  # These two by level.
@@ -91,18 +91,12 @@ class Adviser:
     _base: cython.ulonglong
 
     def __init__(
-        self,
-        table: Table,
-        weights: Sequence[float],
-        surcharges: Sequence[float],
-        turns: int,
-        width: int,
-        loss: float = LOSS,
+        self, table: Table, weights: Sequence[float], surcharges: Sequence[float], turns: int, width: int
     ) -> None:
         size: cython.int = table.answers
         if not 0 < size == len(weights) or len(surcharges) != table.guesses or not (0 < turns < 8 and 0 < width <= 64):
             raise ValueError("these weights and settings do not suit the table")
-        self._table, self._turns, self._width, self._loss = table, turns, width, loss
+        self._table, self._turns, self._width = table, turns, width
         self._weights, self._surcharges = array("d", weights), array("d", surcharges)
         self._everything, self._legal = array("I", range(size)), zeros("I", table.stride)
         self._scratch, self._counts = zeros("I", table.patterns + 2 * size), zeros("Q", table.patterns)
@@ -113,7 +107,7 @@ class Adviser:
         place: cython.int
         for left in range(self._turns):
             for place in range(1, size):
-                self._steps[left, place] = _guesses_for(place) - 1 + self._loss * _risk_for(place, left) * (left > 0)
+                self._steps[left, place] = _guesses_for(place) - 1 + _LOSS * _risk_for(place, left) * (left > 0)
 
     def shortlist(self, count: int, surcharges: Sequence[float]) -> list[int]:
         """The `count` guesses with the best estimates, at most 64, in order. This turn has `surcharges` of its own."""
@@ -183,7 +177,7 @@ class Adviser:
         for at in range(question.size):
             guess = question.words[at]
             if guess < self._table.own:
-                gain: cython.double = self._weights[guess] * (1 + self._loss * (question.turns == 1))
+                gain: cython.double = self._weights[guess] * (1 + _LOSS * (question.turns == 1))
                 _offer(best, guess, self._estimate(question, guess, self._surcharges[guess] * whole - gain, best.bar))
         if question.turns == 1 or question.size < 3 or best.bar <= _NEGLIGIBLE * whole:
             return
@@ -231,7 +225,7 @@ class Adviser:
         at: cython.int
         for at in range(shortlist.count):
             cost: _Cost = self._attempt(question, shortlist.guesses[at], True)
-            if cost.guesses + self._loss * cost.lost < best.guesses + self._loss * best.lost:
+            if cost.guesses + _LOSS * cost.lost < best.guesses + _LOSS * best.lost:
                 best = cost
         return best
 

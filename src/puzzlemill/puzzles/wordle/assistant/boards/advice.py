@@ -10,6 +10,7 @@ from puzzlemill.puzzles.wordle.assistant.guesses import (
     AS_CANDIDATE,
     AS_PROBE,
     count_that_matter,
+    planning_weights,
     promising_probes,
     within_tier,
 )
@@ -76,7 +77,7 @@ class _Trial:
         planned = _planned(boards)
         rows = {word: row for row, word in enumerate(dict.fromkeys(word for words in planned for word in words))}
         answers = list(rows)
-        weights = [game.weights[word] for word in answers]
+        weights = planning_weights(game, answers, now.turns - len(boards))
         probes = promising_probes(now, answers, weights, max(_CELLS // sum(map(len, planned)), 100)) if is_free else ()
         self.guesses = list(dict.fromkeys([*answers, *probes, *given]))
         self.given = [self.guesses.index(word) for word in given]
@@ -92,17 +93,13 @@ class _Trial:
     def shortlist(self) -> list[int]:
         """The guesses with the best estimates, in order. The quick player gets the best probes."""
         estimates = self._boards.estimates()
+        by_estimate = estimates.__getitem__
         own, columns = self._table.answers, range(len(self.guesses))
-        self._boards.allow_probes(nsmallest(_PROBES, columns[own:], key=estimates.__getitem__))
-        allowed = [column for column in columns if self._too_rare[column] + self.surcharges[column] < inf]
+        probes = [column for column in nsmallest(_HEATS[0], columns[own:], key=by_estimate) if estimates[column] < inf]
+        self._boards.allow_probes(probes[:_PROBES])
         # The estimate is unsure of what a win is worth beside a clue, so both kinds of guess get their chance.
-        winners = nsmallest(_HEATS[0] // 2, [at for at in allowed if at < own], key=estimates.__getitem__)
-        probes = nsmallest(
-            _HEATS[0] - len(winners),
-            allowed[len(allowed) - sum(at >= own for at in allowed) :],
-            key=estimates.__getitem__,
-        )
-        return sorted([*winners, *filter(self._is_useful, probes)], key=estimates.__getitem__)
+        winners = nsmallest(_HEATS[0] // 2, [at for at in columns[:own] if not self._too_rare[at]], key=by_estimate)
+        return sorted([*winners, *filter(self._is_useful, probes[: _HEATS[0] - len(winners)])], key=by_estimate)
 
     def heat(self, columns: Sequence[int], share: float) -> None:
         """Plays further games for each of `columns`, the same for all, with this `share` of a heat's work."""
@@ -131,6 +128,7 @@ class _Trial:
 
 def _planned(boards: Sequence[Position]) -> list[Sequence[int]]:
     """The words of each board that matter. Where they are too many, they are thinned evenly."""
-    planned = [now.left[: count_that_matter(now.weights(), _ROWS // len(boards))] for now in boards]
+    weighed = ((now.left, planning_weights(now.game, now.left, now.turns - len(boards))) for now in boards)
+    planned = [left[: count_that_matter(weights, _ROWS // len(boards))] for left, weights in weighed]
     step = -(-len({word for words in planned for word in words}) // _ROWS)
     return [[word for at, word in enumerate(words) if word % step == 0 or at == 0] for words in planned]
