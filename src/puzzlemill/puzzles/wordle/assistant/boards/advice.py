@@ -21,10 +21,12 @@ from puzzlemill.puzzles.wordle.kernel import Table
 _ROWS = 3000  # The most words to plan for on one board, and on all of them.
 _CELLS = 2_000_000  # Patterns of probes to colour.
 _HEATS = (40, 20, 10, 5)  # How many guesses are played out in each heat. The best of one go on to the next.
-_WORK = 2_000_000  # The cells that one heat may read,
+_WORK = 4_000_000  # The cells that one heat may read,
 _GAMES = 1000  # and the most games that it plays for each guess.
 _PROBES = 32  # How many the quick player has.
-_LOSS = 10.0  # What a lost game costs, in guesses. The quick player loses more of them than the assistant does.
+# What a lost game costs, in guesses. While turns are plenty, it is mostly the quick player's own doing, and so rare in
+# the sample that its full cost would drown the differences between guesses.
+_LOSS, _EARLY_LOSS = 10.0, 2.0
 _CERTAIN = 0.99
 
 
@@ -39,7 +41,7 @@ def advise(boards: Sequence[Position]) -> list[Advice]:
     ranked = trial.given if chosen else trial.shortlist()
     for size in _HEATS[-1:] if chosen else _HEATS:
         ranked = ranked[:size]
-        trial.heat(ranked, share=0.3 if chosen else 1)
+        trial.heat(ranked, share=0.15 if chosen else 1)
         if not chosen:
             ranked.sort(key=lambda column: round(trial.cost(column) + trial.surcharges[column], 9))
     words = [trial.guesses[column] for column in ranked]
@@ -56,7 +58,7 @@ def costs(boards: Sequence[Position], guesses: Sequence[str]) -> list[float]:
     trial = _Trial([now._replace(game=game) for now in boards], [game.ids[guess] for guess in guesses], is_free=True)
     trial.shortlist()
     for _ in _HEATS:
-        trial.heat(trial.given, share=2)
+        trial.heat(trial.given, share=1)
     return list(map(trial.cost, trial.given))
 
 
@@ -87,6 +89,7 @@ class _Trial:
         self._rows = [[rows[word] for word in words] for words in planned]
         self._table = Table(game.words, answers, self.guesses)
         self._boards = Boards(self._table, self._rows, weights, self.surcharges, now.turns)
+        self._loss = _EARLY_LOSS if now.turns - len(boards) >= 3 else _LOSS
         self._games = 0
         self._totals: dict[int, tuple[float, float]] = {}
 
@@ -120,7 +123,7 @@ class _Trial:
     def cost(self, column: int) -> float:
         """Those two as one figure."""
         expected, risk = self.outlook(column)
-        return expected + _LOSS * risk
+        return expected + self._loss * risk
 
     def _is_useful(self, column: int) -> bool:
         return any(len(self._table.groups(rows, column)) > 1 for rows in self._rows)
