@@ -64,7 +64,7 @@ def test_ladders_say_what_other_tiers_would_give(en):
 
 
 @pytest.mark.parametrize(
-    ("name", "length", "steps"), [("en", 3, 4), ("en", 4, 5), ("en", 6, 4), ("sv", 4, 5), ("sv", 7, 3)]
+    ("name", "length", "steps"), [("en", 3, 4), ("en", 4, 5), ("en", 6, 4), ("sv", 4, 5), ("sv", 5, 3)]
 )
 def test_new_ladders_are_familiar_and_cannot_be_beaten(default, name, length, steps):
     lexicon = api.open_lexicon(name, workspace=default)

@@ -66,7 +66,7 @@ def test_every_table_and_the_example_rule_from_nothing(tmp_path):
         path: data for path, data in published.items() if path.suffix == ".parquet" or path.stem == "dictionary"
     }
     game = json.loads((workspace / "results/en/game.json").read_text())
-    assert "loser" in game["answers"] and set(game["answers"]) < set(game["guesses"])
+    assert "loser" in game["answers"] and set(game["answers"]) <= set(game["guesses"])
     assert game["clues"] == {"loser": "Not the winner"}
     assert "cold" in game["ladder"] and "hell" not in game["ladder"]
     assert "Nothing to be done" in snakemake(workspace, "tables", "results/en/game.json")

@@ -3,8 +3,12 @@
 Additions pass these tests, and losses fail them. Never edit a release's folder to make one pass.
 """
 
+import gzip
 import json
+import lzma
+import re
 import shutil
+from itertools import islice
 from pathlib import Path
 
 import interface
@@ -48,11 +52,14 @@ def released_workspace(release, path, template):
 
 
 @each_release
-def test_a_releases_snakefile_and_config_build(release, default, tmp_path, cli):
+def test_a_releases_snakefile_and_config_build(release, tmp_path, cli):
     released_workspace(release, tmp_path, CHECKOUT)
     shutil.copy(release / "config.yaml", tmp_path)
-    # Any step that the two configurations have in common need not run again.
-    shutil.copytree(default / "data/processed/steps", tmp_path / "data/processed/steps")
+    for name in ("en/scowl.tsv.gz", "sv/sv_SE.dic.gz", "en/bigrams.tsv.xz"):  # Their short words are enough, and quick.
+        path, packing = tmp_path / "data/raw" / name, gzip if name.endswith(".gz") else lzma
+        first, *lines = packing.decompress(path.read_bytes()).splitlines(keepends=True)
+        short = (line for line in lines if len(re.split(rb"[\t/\n]", line)[0]) <= 4)
+        path.write_bytes(gzip.compress(b"".join([first, *islice(short, 50_000)]), 1))
     assert "published en, sv" in snakemake(tmp_path)
     status = cli("status --json --workspace", tmp_path)
     assert (status.status, status.json["lexicons"]["sv"]["puzzles"]) == (

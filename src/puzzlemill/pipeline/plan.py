@@ -40,6 +40,13 @@ from puzzlemill.text.files import read_file
 __all__ = ["LOGS", "PROCESSED", "RANKING", "RECIPES", "STEPS", "Plan", "lock_workspace", "report_failures"]
 
 _FIRST_RULES = ("ladder", "wordle", "chain")  # The rules of a Snakefile that is too old to name them.
+# The puzzles' settings that count in a build's `inputs` even at their defaults. No later one does, since that digest
+# must survive an upgrade for a rollback to hold.
+_FIRST_SETTINGS = {
+    "wordle": ("lengths", "inflections", "openers", "timeout"),
+    "chain": ("plurals",),
+    "hive": ("avoid",),
+}
 _STEP_JOBS = "puzzlemill.pipeline.steps"
 
 
@@ -184,7 +191,8 @@ class Plan:
             common = self._common(name, puzzle, declaration, files, known)
             builder, start = f"puzzlemill.puzzles.{puzzle}.build", self._folders[name]["lexicon"]
             step = PuzzleRecipe(**common, builder=builder, settings=own, lexicon_folder=start, letters=letters)
-            self._add_step(step, own, code_digest(_STEP_JOBS, builder))
+            counted = (*given, *_FIRST_SETTINGS.get(puzzle, ()))
+            self._add_step(step, {key: own[key] for key in own if key in counted}, code_digest(_STEP_JOBS, builder))
 
     def _common(
         self, name: str, step: str, declaration: Declaration, files: Roles, known: Mapping[str, str]
