@@ -14,7 +14,7 @@ from puzzlemill.text.objects import Json, LongJson
 
 _PUZZLE = Annotated[str, Field(description="The text of a hive file.")], ...
 _LEXICON = (
-    Annotated[Text | None, Field(description="Finds a mistyped word. By default, any that knows the bank.")],
+    Annotated[Text | None, Field(description="The lexicon in which to look up a mistyped word.")],
     None,
 )
 _EXAMPLE: Json = {"puzzle": "rows: 2 3 2\ngiven: 3 COLLIE bottom-left ccw\nCEASED FOOLED REFINE SALTER SELLER SILENT"}
@@ -50,6 +50,7 @@ class ForcedHex(Faults):
 
 
 def _arguments(question: Question, shelf: Shelf) -> dict[str, Any]:
+    """A hive needs no build, so a request that names no lexicon opens none."""
     arguments = dict(question)
     return question.arguments(shelf) if arguments["lexicon"] else arguments | {"lexicon": ()}
 
