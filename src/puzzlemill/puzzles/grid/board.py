@@ -50,11 +50,8 @@ class Board(NamedTuple):
         return "/" if is_one_row and (may_be_square or min(map(len, self.tiles)) > 2) else ""
 
 
-def parse_board(
-    text: str, plain_q: bool, letters: Letters | Callable[[str], str] = _ANY_LANGUAGE, *, may_be_flat: bool = False
-) -> Board:
+def parse_board(text: str, plain_q: bool, letters: Letters = _ANY_LANGUAGE, *, may_be_flat: bool = False) -> Board:
     """The board that `text` draws, in `letters`. If it `may_be_flat`, an unbroken line of 16 tiles is 4x4."""
-    letters = letters if isinstance(letters, Letters) else _ANY_LANGUAGE
     # Folding trims, but a tab at either end stands for a hole.
     text = Letters(letters.language).fold(f"/{as_lines(text)}/")[1:-1].replace("\r", "\n")
     is_one_line = "/" not in text and "\n" not in text.strip(_EMPTY)
