@@ -1,11 +1,10 @@
 """How this puzzle's commands, functions and routes match. ../test_layout.py explains each table."""
 
 from puzzlemill import api
-from puzzlemill.puzzles.wordle.api import new_wordles
 
 ALIKE = {
     "wordle": ("wordle", api.solve_wordle),
-    "new/wordle": ("new wordle", new_wordles),
+    "new/wordle": ("new wordle", api.new_wordles),
 }
 OWN_FLAGS = {"wordle": {"opener", "output", "threads", "timeout", "tree"}}
 NO_FLAG = {}

@@ -3,9 +3,11 @@
 import random
 
 import pytest
+from fastapi.testclient import TestClient
 from wordle_twin import feedback, fewest_for_boards, lexicon, random_words
 
 from puzzlemill.api import InputError, play_wordle, review_wordle, solve_wordle
+from puzzlemill.web import create_app
 
 RILLS = ["drill", "frill", "grill", "krill", "prill"]
 WORDS = [*RILLS, "fudge", "mouth", "south", "youth", "crane"]
@@ -111,3 +113,15 @@ def test_review(cli, written):
     assert (turns[0]["skill"], turns[0]["left"], turns[2]["skill"]) == (pytest.approx(0, abs=5), 20, 100)
     with pytest.raises(InputError, match='ended when "krill" was guessed'):
         review_wordle(["south", "krill", "fudge", "south", "krill"], lexicon=lexicon(WORDS), boards=2)
+
+
+def test_the_route_answers_as_the_command_does(cli, workspace):
+    client = TestClient(create_app(str(workspace)), base_url="http://127.0.0.1")
+    clues = [
+        {"guess": "crtae", "pattern": "BYBBY,BYBBY"},
+        {"guess": "which"},
+        {"guess": "opsin", "pattern": "YBGBB,YBGBY"},
+    ]
+    answer = client.post("/api/wordle", json={"clues": clues, "hint": True}).json()
+    assert answer == cli("wordle crtae=BYBBY,BYBBY which= opsin=YBGBB,YBGBY --hint --json").json
+    assert answer["mistake"] == {"turn": 3, "tile": 5, "guess": "opsin", "pattern": "YBGBB", "board": 2}

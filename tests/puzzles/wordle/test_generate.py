@@ -6,8 +6,7 @@ import pytest
 from support import InMemory, inputs, word_table
 from wordle_twin import feedback, lexicon, random_words
 
-from puzzlemill.api import InputError, open_lexicon
-from puzzlemill.puzzles.wordle.api import new_wordles
+from puzzlemill.api import InputError, new_wordles, open_lexicon
 from puzzlemill.puzzles.wordle.build import build
 from puzzlemill.puzzles.wordle.kernel import Words
 

@@ -1,7 +1,6 @@
 """The best guesses for several boards, found with a set amount of work, so that they never depend on the clock."""
 
 from collections.abc import Sequence
-from heapq import nsmallest
 from math import inf
 
 from puzzlemill.puzzles.wordle.assistant import advice
@@ -12,7 +11,6 @@ from puzzlemill.puzzles.wordle.assistant.guesses import (
     count_that_matter,
     planning_weights,
     promising_probes,
-    within_tier,
 )
 from puzzlemill.puzzles.wordle.assistant.position import Position
 from puzzlemill.puzzles.wordle.index import Advice
@@ -21,7 +19,7 @@ from puzzlemill.puzzles.wordle.kernel import Table
 _ROWS = 3000  # The most words to plan for on one board, and on all of them.
 _CELLS = 2_000_000  # Patterns of probes to colour.
 _HEATS = (40, 20, 10, 5)  # How many guesses are played out in each heat. The best of one go on to the next.
-_WORK = 4_000_000  # The cells that one heat may read,
+_WORK = 3_000_000  # The cells that one heat may read,
 _GAMES = 1000  # and the most games that it plays for each guess.
 _PROBES = 32  # How many the quick player has.
 # What a lost game costs, in guesses. While turns are plenty, it is mostly the quick player's own doing, and so rare in
@@ -38,7 +36,7 @@ def advise(boards: Sequence[Position]) -> list[Advice]:
     else:
         chosen = _certain(boards)[: advice.SHOWN]
     trial = _Trial(boards, chosen, is_free=not chosen)
-    ranked = trial.given if chosen else trial.shortlist()
+    ranked = trial.given if chosen else trial.shortlist
     for size in _HEATS[-1:] if chosen else _HEATS:
         ranked = ranked[:size]
         trial.heat(ranked, share=0.15 if chosen else 1)
@@ -56,7 +54,6 @@ def costs(boards: Sequence[Position], guesses: Sequence[str]) -> list[float]:
         return advice.costs(boards[0], guesses)
     game = boards[0].game.with_spare(*guesses)
     trial = _Trial([now._replace(game=game) for now in boards], [game.ids[guess] for guess in guesses], is_free=True)
-    trial.shortlist()
     for _ in _HEATS:
         trial.heat(trial.given, share=1)
     return list(map(trial.cost, trial.given))
@@ -71,44 +68,51 @@ def _certain(boards: Sequence[Position]) -> list[int]:
 class _Trial:
     """The games that are played out for one question. Guesses are known by their columns in its table.
 
-    The `given` guesses are among them, and if the choice `is_free` so are the promising probes.
+    The `given` guesses are among them. If the choice `is_free`, so are the best probes, and there is a `shortlist`.
     """
 
     def __init__(self, boards: Sequence[Position], given: Sequence[int], is_free: bool) -> None:
-        now, game = boards[0], boards[0].game
+        self._now = now = boards[0]
         planned = _planned(boards)
         rows = {word: row for row, word in enumerate(dict.fromkeys(word for words in planned for word in words))}
-        answers = list(rows)
-        weights = planning_weights(game, answers, now.turns - len(boards))
-        probes = promising_probes(now, answers, weights, max(_CELLS // sum(map(len, planned)), 100)) if is_free else ()
-        self.guesses = list(dict.fromkeys([*answers, *probes, *given]))
-        self.given = [self.guesses.index(word) for word in given]
-        self.surcharges = [AS_CANDIDATE[game.marks[word]] for word in answers]
-        self.surcharges += [AS_PROBE[game.marks[word]] for word in self.guesses[len(answers) :]]
-        self._too_rare = within_tier(now, answers, [0.0] * len(self.guesses))
-        self._rows = [[rows[word] for word in words] for words in planned]
-        self._table = Table(game.words, answers, self.guesses)
-        self._boards = Boards(self._table, self._rows, weights, self.surcharges, now.turns)
+        self._answers, self._rows = list(rows), [[rows[word] for word in words] for words in planned]
+        self._weights = planning_weights(now.game, self._answers, now.turns - len(boards))
+        estimates = self._estimates(max(_CELLS // sum(map(len, planned)), 100)) if is_free else {}
+        ranked = sorted((word for word in estimates if estimates[word] < inf), key=estimates.__getitem__)
+        probes = [word for word in ranked if word not in rows][: _HEATS[0]]
+        # A table of just these stays in the cache while games are played.
+        self._table, self._boards = self._set_up([*probes, *given])
+        column_of = {word: column for column, word in enumerate(self.guesses)}
+        self._boards.allow_probes([column_of[word] for word in probes[:_PROBES]])
+        self.given = [column_of[word] for word in given]
+        # The estimate is unsure of what a win is worth beside a clue, so both kinds of guess get their chance.
+        allowed = set(now.in_tier(self._answers) or self._answers)
+        chosen = [word for word in ranked if word in allowed][: _HEATS[0] // 2]
+        chosen += [word for word in probes[: _HEATS[0] - len(chosen)] if self._is_useful(column_of[word])]
+        self.shortlist = [column_of[word] for word in sorted(chosen, key=estimates.__getitem__)]
         self._loss = _EARLY_LOSS if now.turns - len(boards) >= 3 else _LOSS
         self._games = 0
         self._totals: dict[int, tuple[float, float]] = {}
 
-    def shortlist(self) -> list[int]:
-        """The guesses with the best estimates, in order. The quick player gets the best probes."""
-        estimates = self._boards.estimates()
-        by_estimate = estimates.__getitem__
-        own, columns = self._table.answers, range(len(self.guesses))
-        probes = [column for column in nsmallest(_HEATS[0], columns[own:], key=by_estimate) if estimates[column] < inf]
-        self._boards.allow_probes(probes[:_PROBES])
-        # The estimate is unsure of what a win is worth beside a clue, so both kinds of guess get their chance.
-        winners = nsmallest(_HEATS[0] // 2, [at for at in columns[:own] if not self._too_rare[at]], key=by_estimate)
-        return sorted([*winners, *filter(self._is_useful, probes[: _HEATS[0] - len(winners)])], key=by_estimate)
+    def _estimates(self, room: int) -> dict[int, float]:
+        """The estimate of each word that is planned for, and of about `room` promising probes."""
+        _, boards = self._set_up(promising_probes(self._now, self._answers, self._weights, room))
+        return dict(zip(self.guesses, boards.estimates(), strict=True))
+
+    def _set_up(self, probes: Sequence[int]) -> tuple[Table, Boards]:
+        """The table and boards whose `guesses` are the words that are planned for, and then `probes`."""
+        game, own = self._now.game, len(self._answers)
+        self.guesses = list(dict.fromkeys([*self._answers, *probes]))
+        self.surcharges = [AS_CANDIDATE[game.marks[word]] for word in self._answers]
+        self.surcharges += [AS_PROBE[game.marks[word]] for word in self.guesses[own:]]
+        table = Table(game.words, self._answers, self.guesses)
+        return table, Boards(table, self._rows, self._weights, self.surcharges, self._now.turns)
 
     def heat(self, columns: Sequence[int], share: float) -> None:
         """Plays further games for each of `columns`, the same for all, with this `share` of a heat's work."""
         first, began = self._games, self._boards.work
         while (done := self._games - first) < share * _GAMES and self._boards.work - began < share * _WORK:
-            batch = max(done // 3, 8)
+            batch = max(done // 5, 4)
             for column in columns:
                 guesses, lost = self._totals.get(column, (0.0, 0.0))
                 more = self._boards.play_out(column, self._games, self._games + batch)
