@@ -6,7 +6,6 @@ A chain weighs ten to the power of its pairs' strengths. Then a hidden word's pr
 needs only the words that link those two, and the fit makes the true word likely among them.
 """
 
-import glob
 import math
 import subprocess
 import sys
@@ -51,7 +50,9 @@ def english(*roles: str) -> Evidence:
     lexicon = yaml.safe_load(Path("config.yaml").read_text())["lexicons"]["en"]
     settings = lexicon["puzzles"]["chain"]
     words = Words(*(pl.read_parquet(f"data/processed/current/en/{name}") for name in TABLES))
-    files = {role: list(map(read_file, glob.glob(settings[role]))) for role in ("phrases", "function_words", *roles)}
+    # The project's own phrases are model-labelled, as the chains are, so the fit would learn to trust them too much.
+    settings["phrases"] = "data/raw/en/wordnet_phrases.txt.gz"
+    files = {role: [read_file(settings[role])] for role in ("phrases", "function_words", *roles)}
     return gather(Inputs(words, settings, files, Letters("en", lexicon["alphabet"])))
 
 

@@ -24,7 +24,7 @@ def build(inputs: Inputs) -> Artifacts:
     is_strong = is_well_known(evidence) & ~is_refused(evidence, inputs) & ~is_offensive
     built = kept_pairs(evidence, NETWORKS).select(
         *PAIR,
-        "origin",
+        r"^from \d+$",
         # A pair that nearly everyone knows is never weak, whatever the fit makes of it.
         strength=pl.when(is_offensive).then(0).when(is_strong).then(strength.clip(WEAK)).otherwise(strength),
         strong=is_strong,
@@ -78,7 +78,7 @@ def _own_pairs(inputs: Inputs, sensitive: pl.Series) -> pl.DataFrame:
 def _table(evidence: Evidence, built: pl.DataFrame, own: pl.DataFrame) -> pl.DataFrame:
     """The published table, in alphabetical order."""
     built = built.sort(evidence.of(end, pl.col("word").rank("ordinal")) for end in PAIR)
-    table = evidence.spelled(built).with_columns(sources=pl.lit(evidence.origins).gather(pl.col("origin")))
+    table = evidence.spelled(built).with_columns(evidence.sources_of(built))
     table = table.select(*PAIR, pl.col("strength").cast(pl.UInt16), "sources", "strong", "sensitive")
     if own.height:
         both = pl.concat([table.join(own, on=PAIR, how="semi"), own.select(table.columns)]).explode("sources")

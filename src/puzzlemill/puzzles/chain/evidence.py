@@ -11,6 +11,8 @@ from puzzlemill.lexicon.table import FLAGS, Inputs, Words, by_familiarity
 from puzzlemill.puzzles.chain.compounds import closed_compounds, vouched_compounds
 from puzzlemill.puzzles.chain.sources import PAIR, WHOLE, bigram_shares, model_pairs, phrase_pairs
 
+KEY = pl.col("parent").cast(pl.UInt64) * 2**32 + pl.col("child")  # One number for a pair, in the same order.
+
 _WELL_KNOWN = WHOLE // 500_000  # The share of the counts that a name must have, if the model does not know it.
 _SURE = WHOLE // 30  # The chance that the model must give a pair with a function word: thank you.
 _LIKELY = WHOLE // 2000  # The chance at which the model vouches for a compound's split.
@@ -20,8 +22,8 @@ class Evidence(NamedTuple):
     """The words that pairs may have, in order of familiarity, and the pairs, whose words are rows of that table."""
 
     words: pl.DataFrame
-    pairs: pl.DataFrame  # In order. `origin` is a row of `origins`.
-    origins: pl.Series  # Each list of sources that some pair has.
+    pairs: pl.DataFrame  # In order.
+    sources: list[str]  # The column "from 0" says whether a pair is in the first of these, and so on.
     kind: str  # The best kind of source that there is: model, counts or lists.
 
     def of(self, end: str, column: str | pl.Expr) -> pl.Expr:
@@ -31,6 +33,14 @@ class Evidence(NamedTuple):
     def spelled(self, pairs: pl.DataFrame) -> pl.DataFrame:
         """`pairs` with their words in place of the numbers."""
         return pairs.with_columns(self.of(end, "word").alias(end) for end in PAIR)
+
+    def sources_of(self, pairs: pl.DataFrame) -> pl.Series:
+        """The sorted list of the sources of each of `pairs`."""
+        marks = pairs.select(pl.col(r"^from \d+$"), any_source=pl.repeat(True, pl.len()))
+        ways = marks.unique()
+        lists = [sorted({name for name, has in zip(self.sources, way, strict=False) if has}) for way in ways.rows()]
+        rows = marks.join(ways.with_row_index(), on=ways.columns, maintain_order="left")["index"]
+        return pl.Series("sources", lists, pl.List(pl.String)).gather(rows)
 
 
 def gather(inputs: Inputs) -> Evidence:
@@ -104,23 +114,26 @@ def _with_singulars(pairs: pl.DataFrame, singulars: pl.DataFrame, amount: str) -
 
 def _merged(
     phrases: pl.DataFrame, counted: pl.DataFrame, scored: pl.DataFrame, compounds: pl.DataFrame
-) -> tuple[pl.DataFrame, pl.Series]:
-    """One row for each pair, and the lists of sources that those rows name."""
+) -> tuple[pl.DataFrame, list[str]]:
+    """One row for each pair, and the sources."""
     parts = [
-        phrases.select(*PAIR, "source", lists=pl.lit(1, pl.UInt32), is_phrase=~pl.col("is_name")),
-        counted,
-        scored,
-        compounds.drop("word").with_columns(is_compound=True),
+        (phrases, [pl.len().alias("lists"), ~pl.col("is_name").all().alias("is_phrase")]),
+        (compounds, [pl.max("closed", "whole_frequency", "is_vouched"), pl.lit(True).alias("is_compound")]),
+        (counted, [pl.sum("share")]),
+        (scored, [pl.sum("chance")]),  # The largest comes last, so that it is joined only once.
     ]
-    names = sorted({name for part in parts for name in part["source"].unique()})
-    rows = pl.concat([part.cast({"source": pl.Enum(names)}) for part in parts], how="diagonal_relaxed")
-    has = {f"has {number}": (pl.col("source").to_physical() == number) for number in range(len(names))}
-    amounts, marks = (
-        pl.col("share", "chance", "lists", "closed"),
-        pl.col("is_phrase", "is_compound", "is_vouched", *has),
+    sources: list[str] = []
+    pairs = pl.DataFrame(schema={"key": pl.UInt64})
+    for rows, facts in parts:
+        names = rows["source"].unique().sort().to_list()
+        has = {f"from {number}": pl.col("source") == name for number, name in enumerate(names, len(sources))}
+        rows = rows.with_columns(key=KEY, **has).group_by("key").agg(*facts, *(pl.col(name).any() for name in has))
+        pairs = pairs.join(rows, on="key", how="full", coalesce=True)
+        sources += names
+    ends = {"parent": pl.col("key") // 2**32, "child": pl.col("key") % 2**32}
+    pairs = pairs.sort("key").with_columns(
+        pl.col("share", "chance", "lists", "closed").fill_null(0),
+        pl.col(pl.Boolean).fill_null(False),
+        **{end: number.cast(pl.UInt32) for end, number in ends.items()},
     )
-    pairs = rows.with_columns(**has).group_by(PAIR).agg(amounts.sum(), marks.any(), pl.max("whole_frequency"))
-    ways = pairs.select(*has, key=0).unique().with_row_index("origin")
-    origins = [[name for name, is_in in zip(names, row[1:], strict=False) if is_in] for row in ways.rows()]
-    pairs = pairs.with_columns(key=0).join(ways, on=[*has, "key"]).drop(*has, "key").sort(PAIR)
-    return pairs, pl.Series("sources", origins, pl.List(pl.String))
+    return pairs.drop("key"), sources

@@ -4,7 +4,7 @@ import polars as pl
 
 from puzzlemill.lexicon.filters import spell
 from puzzlemill.lexicon.table import Inputs
-from puzzlemill.puzzles.chain.evidence import Evidence, numbered
+from puzzlemill.puzzles.chain.evidence import KEY, Evidence, numbered
 from puzzlemill.puzzles.chain.index import WEAK
 from puzzlemill.puzzles.chain.sources import PAIR, WHOLE, listed_pairs
 from puzzlemill.text.entries import read_phrases
@@ -33,8 +33,7 @@ def spells_any(evidence: Evidence, spellings: pl.Series, joints: list[str]) -> p
 
 def is_among(evidence: Evidence, pairs: pl.DataFrame) -> pl.Expr:
     """Whether a pair is one of `pairs`, which are spelled."""
-    key = pl.col("parent").cast(pl.UInt64) * 2**32 + pl.col("child")
-    return key.is_in(numbered(pairs, evidence.words).select(key).to_series().implode())
+    return KEY.is_in(numbered(pairs, evidence.words).select(KEY).to_series().implode())
 
 
 def is_refused(evidence: Evidence, inputs: Inputs) -> pl.Expr:

@@ -14,6 +14,7 @@ Network = Mapping[str, Any]  # As in weights.py.
 # Added to every amount, so that a count of none or two proves little.
 _UNSEEN_PAIR, _UNSEEN_WORD, _UNSEEN_CHANCE, _UNSEEN_FREQUENCY = 1e-9, 3e-6, 1e-5, 1e-8
 _NOTABLE = WHOLE // 100  # The chance for which a pair is kept, whatever its strength.
+_HOPELESS = -1  # The strength below which a pair is dropped if it has nothing but a lesser chance.
 _LISTED, _UNATTESTED = 4.5, 2.5  # With no counts: the strength of a listed phrase, and of a compound that no text has.
 
 
@@ -61,11 +62,11 @@ def word_features(evidence: Evidence) -> pl.DataFrame:
 
 
 def kept_pairs(evidence: Evidence, networks: Mapping[str, Network]) -> pl.DataFrame:
-    """The pairs with their `strength` in hundredths, less those that have next to none and only a slight chance."""
+    """The pairs with their `strength` in hundredths, less the hopeless ones that only the model has."""
     strength = _by_network(evidence, networks[evidence.kind]) if evidence.kind in networks else _by_frequency(evidence)
     pairs = evidence.pairs.with_columns(strength=(100 * strength).round().clip(1, OWN_STRENGTH - 1).cast(pl.UInt16))
     has_source = (pl.col("share") + pl.col("lists") > 0) | pl.col("is_compound") | (pl.col("chance") >= _NOTABLE)
-    return pairs.filter(has_source | (pl.col("strength") > 1))
+    return pairs.filter(has_source | (strength > _HOPELESS))
 
 
 def _by_network(evidence: Evidence, network: Network) -> pl.Series:

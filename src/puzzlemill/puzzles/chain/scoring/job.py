@@ -49,7 +49,9 @@ def run(recipe: ScoringRecipe, threads: int = 1) -> str:
         from puzzlemill.puzzles.chain.scoring.journal import Journal
         from puzzlemill.puzzles.chain.scoring.table import pair_table
     except ModuleNotFoundError as error:
-        raise InputError(f"scoring needs {error.name}", remedy="pip install 'puzzlemill[scoring]'") from None
+        raise InputError(
+            f"scoring needs {error.name}", remedy="run pip install '.[scoring]' in puzzlemill's clone"
+        ) from None
     try:
         tokenizer = AutoTokenizer.from_pretrained(recipe.model)
     except (OSError, ValueError) as error:
