@@ -72,10 +72,10 @@ def test_no_chain_has_two_forms_of_a_word():
 
 @pytest.mark.parametrize(("decoys", "grade"), [(0, "easy"), (1, "medium"), (4, "hard")])
 def test_the_grade_follows_the_wrong_words_that_fit_from_both_ends(decoys, grade):
-    pairs = [("tin", "can"), ("can", "opener")]
+    pairs = [("tin", "can"), ("can", "opener"), ("opener", "drawer")]
     pairs += [pair for letter in "bcde"[:decoys] for pair in (("tin", f"co{letter}"), (f"cu{letter}", "opener"))]
     made = {
-        wanted: [puzzle.difficulty for puzzle in new_chains(length=3, pairs=pairs, difficulty=wanted)]
+        wanted: [puzzle.difficulty for puzzle in new_chains(length=4, pairs=pairs, difficulty=wanted, start="tin")]
         for wanted in (None, "easy", "medium", "hard")
     }
     assert made == {"easy": [], "medium": [], "hard": [], None: [grade], grade: [grade]}

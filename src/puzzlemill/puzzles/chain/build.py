@@ -6,7 +6,7 @@ from puzzlemill.lexicon.table import Inputs, word_list
 from puzzlemill.puzzles.chain.evidence import Evidence, gather
 from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG_INDEX, WEAK
 from puzzlemill.puzzles.chain.pair_rows import parse_pairs
-from puzzlemill.puzzles.chain.pool import flagged, is_refused, is_well_known, spells_any
+from puzzlemill.puzzles.chain.pool import flagged, is_plain_phrase, is_refused, is_well_known, spells_any
 from puzzlemill.puzzles.chain.sources import PAIR
 from puzzlemill.puzzles.chain.strength import kept_pairs
 from puzzlemill.puzzles.chain.weights import NETWORKS, TRUST
@@ -25,8 +25,12 @@ def build(inputs: Inputs) -> Artifacts:
     built = kept_pairs(evidence, NETWORKS).select(
         *PAIR,
         r"^from \d+$",
-        # A pair that nearly everyone knows is never weak, whatever the fit makes of it.
-        strength=pl.when(is_offensive).then(0).when(is_strong).then(strength.clip(WEAK)).otherwise(strength),
+        # A listed phrase of plain words is never weak, whatever the fit makes of it.
+        strength=pl.when(is_offensive)
+        .then(0)
+        .when(is_strong | is_plain_phrase(evidence))
+        .then(strength.clip(WEAK))
+        .otherwise(strength),
         strong=is_strong,
         sensitive=spells_any(evidence, sensitive, joints),
         awkward=pl.any_horizontal(evidence.of(end, "awkward") for end in PAIR),

@@ -155,11 +155,11 @@ class PairEditor:
             if is_known or not is_word(word):
                 return None
             advice = did_you_mean(near_spellings(words, spelled))
-            return InputWarning(f'"{word}" is not in {self._lexicon.title}, but was added', remedy=advice)
+            return InputWarning(f'"{shown(word)}" is not in {self._lexicon.title}, but was added', remedy=advice)
         known = {other for pair in pairs for other in pair}
         near = [slip for group in slips(word, "".join(sorted(set("".join(known))))) for slip in group if slip in known]
         if near and word not in known and len(word) > 4:
-            return InputWarning(f'"{word}" is new, and was added', remedy=did_you_mean(near[:1]))
+            return InputWarning(f'"{shown(word)}" is new, and was added', remedy=did_you_mean(near[:1]))
         return None
 
 

@@ -28,6 +28,7 @@ class ChainIndex(WordList):
         super().__init__(index)
         self.lines: str = index["text"].decode(errors="replace")
         self.graph = Graph(*index["rows"])
+        self.fitting: dict[Hint, bytearray] = {}  # Kept here for `Pairs`, since a collection asks day after day.
         self.trust: list[float] | None = index.get("trust")  # The weights of `slots.warning_signs`.
         self.encodings: dict[bytes, str] = index.get("encodings", {})  # Of the user's pair file, by its bytes.
         if not self.graph.size == self.size == self.lines.count("\n"):
@@ -62,7 +63,7 @@ class Pairs:
         self._edits = array("Q", edits_for(self.own, ids, OWN_STRENGTH)) + array("Q", edits_for(bans, ids, REMOVED))
         self.graph = self.laid_over(index.graph if index else None)
         self._lines = (index.lines if index else "") + "\n".join([*self.extra, ""])
-        self._fitting: dict[Hint, bytearray] = {}
+        self._fitting = index.fitting if index and not self.extra else {}
 
     def laid_over(self, built: Graph | None) -> Graph:
         """`built`, which numbers its words as the index does, with the user's pairs and bans."""
@@ -82,11 +83,12 @@ class Pairs:
 
     def fitting(self, hint: Hint) -> bytearray:
         """A flag for each word: whether it fits `hint`. The caller must not change them."""
-        if hint not in self._fitting:
-            if len(self._fitting) == _HINTS_KEPT:
+        if (flags := self._fitting.get(hint)) is None:
+            if len(self._fitting) >= _HINTS_KEPT:
                 self._fitting.clear()
-            self._fitting[hint] = fitting(self._lines, *hint) if hint.pattern else bytearray(b"\1") * self.graph.size
-        return self._fitting[hint]
+            flags = fitting(self._lines, *hint) if hint.pattern else bytearray(b"\1") * self.graph.size
+            self._fitting[hint] = flags
+        return flags
 
     def children(self, word: str) -> dict[str, Strength]:
         """The words that follow `word` in a phrase, the strongest first."""

@@ -11,6 +11,7 @@ from puzzlemill.text.entries import read_phrases
 
 _KNOWN_ENTRY, _KNOWN = 350, 390  # The least strength of a strong pair that a dictionary has, and of one that none has.
 _OFFERED, _EXPECTED = WHOLE // 300, WHOLE // 30  # Chances from the model: one counts, the other is as good as an entry.
+_IS_PLAIN = (pl.col("tier") == "common") & ~pl.col("is_grammar")
 _KNOWN_COMPOUND = 2.5e-7  # The least frequency of a strong compound.
 
 
@@ -44,9 +45,13 @@ def is_refused(evidence: Evidence, inputs: Inputs) -> pl.Expr:
     return pl.any_horizontal(*has_word, is_among(evidence, listed_pairs(files, inputs.letters)))
 
 
+def is_plain_phrase(evidence: Evidence) -> pl.Expr:
+    """Whether a pair is a listed phrase of two common words."""
+    return pl.all_horizontal("is_phrase", *(evidence.of(end, _IS_PLAIN) for end in PAIR))
+
+
 def is_well_known(evidence: Evidence) -> pl.Expr:
     """Whether nearly any player knows a pair, by the evidence and its `strength`."""
-    is_plain = (pl.col("tier") == "common") & ~pl.col("is_grammar")
     # Many a word only happens to begin or end in a particle: up+on, bar+on.
     is_long = {end: evidence.of(end, pl.col("word").str.len_chars() > 2) for end in PAIR}
     is_compound = pl.col("is_vouched") & is_long["child"] & ~evidence.of("child", "is_plural")
@@ -59,4 +64,4 @@ def is_well_known(evidence: Evidence) -> pl.Expr:
         is_offered = (chance >= _OFFERED) & (strength >= _KNOWN) | (chance >= _EXPECTED) & (strength >= _KNOWN_ENTRY)
         is_known |= is_offered & ~pl.col("is_compound") & ~evidence.of("child", "is_plural")
         is_known |= pl.col("is_phrase") & (chance >= _OFFERED) & (strength >= WEAK)
-    return pl.all_horizontal(is_known, is_long["parent"], *(evidence.of(end, is_plain) for end in PAIR))
+    return pl.all_horizontal(is_known, is_long["parent"], *(evidence.of(end, _IS_PLAIN) for end in PAIR))
