@@ -129,7 +129,7 @@ class PairEditor:
         pool, word = self._lexicon.index(BUILDER, STRONG_INDEX, StrongPairs).pool, self._built.word
         pairs = ((word(parent), word(child)) for parent in pool.with_children() for child, _ in pool.children(parent))
         banned = self._banned.pairs()
-        return [pair for pair in pairs if pair not in banned]
+        return [pair for pair in pairs if pair not in banned and len(pair[1]) > 2]  # No particle leads on.
 
     def _built_children(self, word: str) -> list[str]:
         banned = self._banned.pairs() if self._banned else {}

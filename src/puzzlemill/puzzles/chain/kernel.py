@@ -86,6 +86,12 @@ class Graph:
         """The strength of a pair, or -1 if there is no such pair."""
         if parent >= self.size:
             raise IndexError(parent)
+        return self._strength(parent, child)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _strength(self, parent: cython.uint, child: cython.uint) -> cython.int:
         low: cython.uint = self._offsets[parent]
         high: cython.uint = self._offsets[parent + 1]
         while low < high:
@@ -234,13 +240,18 @@ class Walk:
 
     @cython.cfunc
     def _reach(self, slot: cython.int, allowed: cython.const[cython.uchar][::1]) -> cython.int:
-        """Gives 0 to the allowed words that follow one in the slot before."""
+        """Gives 0 to the allowed words that follow one in the slot before, or to all of them if most words do."""
         here: cython.p_int = cython.address(self._finish[slot, 0])
         targets: cython.const[cython.uint][::1] = self._graph._targets
         word: cython.Py_ssize_t
         at: cython.Py_ssize_t
+        pairs: cython.Py_ssize_t = 0
         for word in range(self._graph.size):
-            if self._finish[slot - 1, word] == 0:
+            pairs += (self._finish[slot - 1, word] == 0) * (self._graph._offsets[word + 1] - self._graph._offsets[word])
+        for word in range(self._graph.size):
+            if pairs > 4 * self._graph.size:
+                here[word] = 0
+            elif self._finish[slot - 1, word] == 0:
                 for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
                     here[targets[at]] = 0
         for word in range(self._graph.size):
@@ -256,7 +267,11 @@ class Walk:
         word: cython.Py_ssize_t
         at: cython.Py_ssize_t
         for word in range(self._graph.size):
-            if self._finish[slot, word] == 0:
+            if self._finish[slot, word] == 0 and slot + 1 == self._last:  # Only the end can follow.
+                self._finish[slot, word] = (
+                    self._graph._strength(word, self._path[self._last]) | onward[self._path[self._last]]
+                )
+            elif self._finish[slot, word] == 0:
                 best: cython.int = -1
                 for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
                     rest: cython.int = onward[self._graph._targets[at]]
