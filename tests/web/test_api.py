@@ -85,6 +85,7 @@ def test_bad_input_gets_the_command_lines_message(client, command, line, route, 
         ("ladder", {"json": {}, "headers": {"Host": "example.org"}}, 400, "only as 127.0.0.1"),
         ("ladder", {"json": {}, "headers": {"Host": "localhost.example.org"}}, 400, "only as 127.0.0.1"),
         ("ladder", {"json": {}, "headers": {"Origin": "http://example.org"}}, 403, "only its own page"),
+        ("chain/pairs", {"json": {"parent": "a", "child": "b"}, "headers": {"Origin": "null"}}, 403, "its own page"),
         ("grid", {"json": {"board": "examples/words.txt"}}, 400, "row 2 of the board"),
         ("grid", {"json": {"board": "/".join(["a" * 60] * 60)}}, 400, "3,600 cells, and the limit here is 2,500"),
         ("grid", {"json": {"board": "_" * 6}}, 400, "6 blanks"),
@@ -176,3 +177,20 @@ def test_an_error_comes_with_its_fields(client):
     assert "--moves" in body["remedy"] and "--" not in body["cause"]
     body = client.post("/api/hive", json={"puzzle": "garden\nrows: 4 4"}).json()
     assert (body["line"], body["option"]) == (2, "puzzle")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "link", "message"),
+    [
+        ("wordle", {}, "not a word"),
+        ("ladder", {"start": "cold", "end": "ugly", "tier": "common"}, "no ladder from cold to ugly"),
+        ("ladder", {"start": "cold", "end": "warm", "min_length": "x"}, "not a whole number"),
+        ("chain", {"start": "snow", "end": "ball", "length": "2"}, "at least three words"),
+        ("grid", {"board": "xx/xx"}, "no word to find"),
+        ("grid", {"board": "___"}, "at most 2,500 cells and 2 blanks"),
+        ("hive", {"puzzle": "garden"}, "the bank has 1 word"),
+    ],
+)
+def test_a_link_that_cannot_be_played_gets_one_line(client, puzzle, link, message):
+    response = client.post(f"/play/{puzzle}", json=link)
+    assert (response.status_code, message in response.json()["error"]) == (400, True)
