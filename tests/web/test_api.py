@@ -53,7 +53,8 @@ def test_an_answer_is_the_command_lines(client, command, line, route, question):
     response = client.post(f"/api/{route}", json=question)
     answer = response.json()
     assert set(answer) <= set(ROUTES[route].reply.model_fields)
-    answer.pop("tiles", None)
+    if route == "grid":
+        del answer["tiles"]
     assert (response.status_code, answer) == (200, command(line).json)
 
 

@@ -103,6 +103,6 @@ export default function (page) {
       addPair();
     }
   });
-  const examples = { en: { start: "snow", end: "service", length: "5", hints: "b,r,c" }, sv: { start: "fot", end: "plan", length: "4", hints: "b,s" } };
+  const examples = { en: { start: "snow", end: "service", length: "5", hints: "b,r,c" }, sv: { start: "fot", end: "spel", length: "3", hints: "b" } };
   return { examples, draw, solve, create, played, secrets: ["start", "end"] };
 }
