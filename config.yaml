@@ -37,7 +37,7 @@ lexicons:
           - weight: 1 # Only new puzzles avoid these.
             endings: {ing: ["", e], ying: [ie], er: ["", e], est: ["", e], ier: [y], iest: [y], ves: [f, fe]}
       chain: # Closed compounds, such as backyard, are split too.
-        phrases: data/raw/en/wordnet_phrases.txt.gz
+        phrases: [data/raw/en/wordnet_phrases.txt.gz, data/raw/en/phrases_extra.txt]
         bigrams: data/raw/en/bigrams.tsv.xz
         model_pairs: data/raw/en/model_pairs.parquet # Made by `snakemake scoring`.
         function_words: data/raw/en/function_words.txt
