@@ -82,7 +82,7 @@ class _Trial:
     """A table of the words that matter against the guesses worth trying, which lasts for one question."""
 
     def __init__(self, now: Position, effort: Effort, extra: Sequence[int] = ()) -> None:
-        game, weights = now.game, planning_weights(now.game, now.left, now.turns - 1)
+        game, weights = now.game, planning_weights(now, now.left)
         count = count_that_matter(weights, effort.words)
         answers, weights = now.left[:count], weights[:count]
         self.is_deep = count <= effort.words

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import inf
 
 from puzzlemill.puzzles.wordle.assistant.position import Position
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, OBSCURE, OFFENSIVE, UNCOMMON, Game
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, OBSCURE, OFFENSIVE, UNCOMMON
 
 
 def _by_mark(uncommon: float, obscure: float, doubtful: float, offensive: float) -> list[float]:
@@ -22,13 +22,15 @@ AS_PROBE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.03, offensive=inf)
 _BITS = _by_mark(uncommon=0, obscure=0.25, doubtful=0.2, offensive=inf)
 
 
-def planning_weights(game: Game, words: Sequence[int], spare_turns: int) -> list[float]:
-    """The weights that guesses are chosen by, when `spare_turns` more are left than there are boards to win.
+def planning_weights(now: Position, words: Sequence[int], boards: int = 1) -> list[float]:
+    """The weights that guesses are chosen by, while so many `boards` are still to be won.
 
     While there is time to deal with an obscure word later, guesses are spent on the words that everybody knows:
-    weights are raised to a power, which leaves those near 1 as they are.
+    weights are raised to a power, which leaves those near 1 as they are. Hard mode has a higher one, since there a
+    long tail of obscure words in every trap would hide the traps that hold many common ones.
     """
-    weights, power = game.weights, 1.5 if spare_turns >= 3 else 1
+    weights = now.game.weights
+    power = 1 if now.turns - boards < 3 else 2 if now.rules.hard else 1.5
     return [weights[word] ** power for word in words]
 
 

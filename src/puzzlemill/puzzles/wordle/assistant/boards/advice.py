@@ -76,7 +76,7 @@ class _Trial:
         planned = _planned(boards)
         rows = {word: row for row, word in enumerate(dict.fromkeys(word for words in planned for word in words))}
         self._answers, self._rows = list(rows), [[rows[word] for word in words] for words in planned]
-        self._weights = planning_weights(now.game, self._answers, now.turns - len(boards))
+        self._weights = planning_weights(now, self._answers, len(boards))
         estimates = self._estimates(max(_CELLS // sum(map(len, planned)), 100)) if is_free else {}
         ranked = sorted((word for word in estimates if estimates[word] < inf), key=estimates.__getitem__)
         probes = [word for word in ranked if word not in rows][: _HEATS[0]]
@@ -135,7 +135,7 @@ class _Trial:
 
 def _planned(boards: Sequence[Position]) -> list[Sequence[int]]:
     """The words of each board that matter. Where they are too many, they are thinned evenly."""
-    weighed = ((now.left, planning_weights(now.game, now.left, now.turns - len(boards))) for now in boards)
+    weighed = ((now.left, planning_weights(now, now.left, len(boards))) for now in boards)
     planned = [left[: count_that_matter(weights, _ROWS // len(boards))] for left, weights in weighed]
     step = -(-len({word for words in planned for word in words}) // _ROWS)
     return [[word for at, word in enumerate(words) if word % step == 0 or at == 0] for words in planned]
