@@ -6,10 +6,12 @@ from support import InMemory, inputs, word_table
 from wordle_twin import feedback, groups, is_legal, lexicon, random_words
 
 from puzzlemill.api import InputError, InputWarning, export_wordle, play_wordle, review_wordle, solve_wordle
+from puzzlemill.puzzles.wordle.assistant.guesses import AS_PROBE
 from puzzlemill.puzzles.wordle.assistant.kernel import LOSS, Adviser
 from puzzlemill.puzzles.wordle.build import build
 from puzzlemill.puzzles.wordle.kernel import Table
 from puzzlemill.puzzles.wordle.kernel import Words as KernelWords
+from puzzlemill.puzzles.wordle.setup import Setup
 
 RILLS = ["drill", "frill", "grill", "krill", "prill"]
 
@@ -114,6 +116,16 @@ def test_a_tier_rules_out_rarer_guesses_until_only_they_can_win():
     assert suggested("standard") == {"drill", "frill", "grill", "prill", "fudge"}
     assert suggested("common", [("fudge", "BBBBB")]) == {"prill", "krill"}
     assert suggested("common", [("chill", "BBGGG,BBGGG")]) == {"drill", "frill", "grill"}
+
+
+def test_with_both_lists_an_uncommon_guess_pays_nothing():
+    source, clues = lexicon([*RILLS, "fadge", "fudge"], tiers={"fadge": "standard"}), [("chill", "BBGGG")]
+    lists = {"answers": RILLS, "guesses": ["fudge", "fadge"]}
+    game = Setup(source, **lists).game(5)
+    assert AS_PROBE[game.marks[game.ids["fadge"]]] == 0
+    assert solve_wordle(clues, lexicon=source, **lists).guess == "fudge"  # It is as good, and commoner.
+    assert solve_wordle(clues, lexicon=source, exclude="fudge", **lists).guess == "fadge"
+    assert solve_wordle(clues, lexicon=source, exclude="fudge", tier="common", **lists).guess in RILLS
 
 
 def test_familiar_words_come_first_and_an_offensive_one_is_not_suggested():

@@ -16,6 +16,7 @@ OFFENSIVE = 2
 UNCOMMON = 4  # It is outside the common tier.
 LIVELY = 8  # A new puzzle may have it as its answer.
 OBSCURE = 16  # It is uncommon, and weighs little too: few players would think of it.
+TRUSTED = 32  # It is advised on its merits alone, however uncommon.
 OUTSIDE = {"common": UNCOMMON, "standard": DOUBTFUL, "rare": 0}  # By tier: the mark of the words that are rarer.
 
 LEAST_WEIGHT = 1e-4  # No word is ever ruled out.

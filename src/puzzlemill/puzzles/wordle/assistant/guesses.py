@@ -6,13 +6,14 @@ from itertools import accumulate
 from math import inf
 
 from puzzlemill.puzzles.wordle.assistant.position import Position
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, OBSCURE, OFFENSIVE, UNCOMMON
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, OBSCURE, OFFENSIVE, TRUSTED, UNCOMMON
 
 
 def _by_mark(uncommon: float, obscure: float, doubtful: float, offensive: float) -> list[float]:
     """For every mark that a word can have, the sum of the amounts that apply to it."""
     amounts = {UNCOMMON: uncommon, OBSCURE: obscure, DOUBTFUL: doubtful, OFFENSIVE: offensive}
-    return [sum(amount for bit, amount in amounts.items() if mark & bit) for mark in range(256)]
+    sums = [sum(amount for bit, amount in amounts.items() if mark & bit) for mark in range(TRUSTED)]
+    return [sums[mark & (OFFENSIVE if mark & TRUSTED else TRUSTED - 1)] for mark in range(256)]
 
 
 # A word's surcharge by its mark: what it must gain, in guesses, to be preferred.
