@@ -20,7 +20,7 @@ VARIETY = Variety(
     [Limit(1, 30), Limit(3, 365)],
 )
 
-_STEPS = 30_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
+_STEPS = 100_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
 _HUB = 20  # A word with more children than this is chosen less often, or most walks would pass through "up" and "out".
 _STEM = 4  # Words that differ only after this many letters, and only in their last three, count as forms of one word.
 
@@ -59,7 +59,9 @@ class Setter:
         self, length: int, start: int | None, difficulty: str | None, rng: random.Random, deadline: Deadline
     ) -> Iterator[ChainPuzzle]:
         """Puzzles with different solutions, for as long as they turn up and time lasts."""
-        starts = [word for word in self._pool.with_children() if self._is_usable(word)] if start is None else [start]
+        starts = self._pool.with_children() if start is None else [start]
+        if start is None and self._usable is not None:
+            starts = list(filter(self._is_usable, starts))
         seen, steps = set(), 0
         while starts and steps < _STEPS and not deadline.has_passed():
             path = self._walk(rng.choice(starts), length, rng)

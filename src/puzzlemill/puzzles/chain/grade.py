@@ -9,7 +9,7 @@ from puzzlemill.puzzles.chain.index import Pairs, Strength
 from puzzlemill.puzzles.chain.kernel import Graph
 
 _BLANK: Strength = 400  # Drawing a blank is as likely as thinking of a pair of this strength.
-_MEDIUM, _HARD = 0.5, 0.8  # The least effort of each grade.
+_MEDIUM, _HARD = 0.45, 0.7  # The least effort of each grade.
 
 
 def grade(path: Path, hints: Sequence[str], pairs: Pairs, accepted: Graph) -> str:
