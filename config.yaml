@@ -28,7 +28,7 @@ lexicons:
       ladder:
         endings: &english # Inflections, which are no ladder's end.
           {s: [""], es: [""], ies: [y], ed: ["", e], ied: [y], ing: ["", e], er: ["", e], ier: [y], est: ["", e], iest: [y], ly: [""]}
-      grid:
+      grid: {not_in_filler: data/raw/not_in_filler.txt}
       wordle:
         lengths: [4, 5, 6, 7, 8]
         inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
@@ -71,7 +71,7 @@ lexicons:
           {s: [""], n: [""], en: [""], et: ["", e], t: [""], r: [""], ar: ["", a, e], er: ["", a], or: [a], na: [""],
            de: ["", a], te: [a], are: ["", a], ast: [""]}
         avoid: {s: ["", a]} # No genitives or passives in a new ladder or hive.
-      grid:
+      grid: {not_in_filler: data/raw/not_in_filler.txt}
       wordle:
         lengths: [4, 5, 6, 7, 8]
         inflections: # Genitives and passives; then definite forms, plurals and tenses.

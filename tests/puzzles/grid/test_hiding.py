@@ -156,3 +156,11 @@ def test_every_theme_is_fit_to_print(default, language):
             letters = "".join(rows[row][column] for row, column in line if 0 <= row < 15 and 0 <= column < 15)
             spelled = barred.intersection(letters[:end] for end in range(3, len(letters) + 1))
             assert all(word in listed or word[::-1] in listed for word in spelled), theme
+
+
+@pytest.mark.parametrize("name", ["en", "sv"])
+def test_the_filler_spells_no_listed_fragment(default, name):
+    fragments = (CHECKOUT / "data/raw/not_in_filler.txt").read_text("utf-8").splitlines()[1:]
+    for puzzle in new_searches(["zzz"], size="30", count=5, seed=1, lexicon=open_lexicon(name, workspace=default)):
+        rows = [list(row) for row in puzzle.board.split("/")]
+        assert [fragment for fragment in fragments if places_of(fragment, rows)] == []

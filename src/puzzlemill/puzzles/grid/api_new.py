@@ -29,7 +29,7 @@ from puzzlemill.puzzles.grid.dice import SETS, dice_set, filler_die, lexicon_die
 from puzzlemill.puzzles.grid.game import GridGame, MinLength, PlainQ, Scoring
 from puzzlemill.puzzles.grid.generate import Setter, Wishes
 from puzzlemill.puzzles.grid.hiding import Hider, Plan, directions_for
-from puzzlemill.puzzles.grid.index import BUILDER, UNFIT_INDEX, GridIndex, listed_index
+from puzzlemill.puzzles.grid.index import BUILDER, FRAGMENTS_INDEX, UNFIT_INDEX, GridIndex, listed_index
 from puzzlemill.puzzles.grid.phrases import played, wanted_phrases
 from puzzlemill.puzzles.grid.records import GRID_VARIETY, SEARCH_VARIETY, GridPuzzle, SearchPuzzle, own_language
 from puzzlemill.puzzles.grid.scoring.kernel import MOST_CELLS
@@ -132,7 +132,8 @@ def new_searches(
     rows, columns = fitting_size(wanted.values()) if size == FITTING else parse_size(size)
     plan = Plan(rows, columns, directions_for(difficulty, directions), difficulty)
     judge = source.base() if isinstance(source, ListedLexicon) else source
-    unwanted = [judge.index(BUILDER, UNFIT_INDEX, GridIndex), listed_index(shunned)]
+    fragments = judge.index(BUILDER, FRAGMENTS_INDEX, lambda index: listed_index(index["text"].split()))
+    unwanted = [judge.index(BUILDER, UNFIT_INDEX, GridIndex), fragments, listed_index(shunned)]
     filler = filler_die(source, [tile for word in wanted.values() for tile in word])
     puzzles = Hider(wanted, plan, filler, unwanted, deadline).puzzles(random.Random(seed), Run(SEARCH_VARIETY, after))
     return [puzzle._replace(theme=theme, language=own_language(letters)) for puzzle in islice(puzzles, count)]

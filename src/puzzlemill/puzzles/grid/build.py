@@ -4,14 +4,23 @@ from collections import Counter
 
 import polars as pl
 
+from puzzlemill.lexicon.flags import plain_words
 from puzzlemill.lexicon.table import IS_PRINTABLE, TIER, Inputs
-from puzzlemill.puzzles.grid.index import AWKWARD, BARRED, RARE_AND_AWKWARD, TRIE_INDEX, UNFIT_INDEX, grid_index
+from puzzlemill.puzzles.grid.index import (
+    AWKWARD,
+    BARRED,
+    FRAGMENTS_INDEX,
+    RARE_AND_AWKWARD,
+    TRIE_INDEX,
+    UNFIT_INDEX,
+    grid_index,
+)
 from puzzlemill.puzzles.grid.kernel import OFFENSIVE
 from puzzlemill.store.write import Artifacts
 
 
 def build(inputs: Inputs) -> Artifacts:
-    """The letter table and the two indexes of a lexicon."""
+    """The letter table and the indexes of a lexicon."""
     table = inputs.words.table.sort("word")
     marks = table["tier"].cast(TIER).to_physical().cast(int) + 1 + table["offensive"].cast(int) * OFFENSIVE
     letters = table.select(letter=pl.col("word").str.split("")).explode("letter").group_by("letter").len("count")
@@ -19,9 +28,14 @@ def build(inputs: Inputs) -> Artifacts:
     counts = Counter(dict(letters.rows()))
     index = grid_index(table["word"].to_list(), marks, counts)
     unfit = {word: mark for word, mark in _unfit_words(table, inputs.words.reserve) if counts.keys() >= set(word)}
+    fragments = plain_words(inputs.files.get("not_in_filler", ()), inputs.letters)
     return Artifacts(
         tables={"grid/letters.parquet": letters},
-        indexes={TRIE_INDEX: index, UNFIT_INDEX: grid_index(list(unfit), unfit.values(), counts)},
+        indexes={
+            TRIE_INDEX: index,
+            UNFIT_INDEX: grid_index(list(unfit), unfit.values(), counts),
+            FRAGMENTS_INDEX: {"text": " ".join(fragments)},
+        },
         counts={"words": table.height, "nodes": len(index["nodes"]) // 8},
     )
 

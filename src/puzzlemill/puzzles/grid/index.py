@@ -13,6 +13,7 @@ MAX_GRID_ALPHABET = 248
 TRIE_INDEX = "grid/trie.pickle"
 # The flagged words, with the same alphabet. Their marks stand where tiers would, so a search can stop at one.
 UNFIT_INDEX = "grid/unfit.pickle"
+FRAGMENTS_INDEX = "grid/fragments.pickle"  # The runs of letters, words or not, that no filler may spell.
 BARRED, AWKWARD, RARE_AND_AWKWARD = 1, 2, 3  # A barred word is offensive or sensitive.
 
 _ESCAPE = 31

@@ -1,5 +1,5 @@
-"""What the grid's step takes from config.yaml: nothing but the lexicon."""
+"""What the grid's step takes from config.yaml."""
 
-from puzzlemill.lexicon.declaration import Declaration
+from puzzlemill.lexicon.declaration import Declaration, Source
 
-DECLARATION = Declaration()
+DECLARATION = Declaration(sources={"not_in_filler": Source("puzzles.grid.not_in_filler")})
