@@ -161,6 +161,6 @@ def test_every_theme_is_fit_to_print(default, language):
 @pytest.mark.parametrize("name", ["en", "sv"])
 def test_the_filler_spells_no_listed_fragment(default, name):
     fragments = (CHECKOUT / "data/raw/not_in_filler.txt").read_text("utf-8").splitlines()[1:]
-    for puzzle in new_searches(["zzz"], size="30", count=5, seed=1, lexicon=open_lexicon(name, workspace=default)):
+    for puzzle in new_searches(["stolar"], size="30", count=5, seed=1, lexicon=open_lexicon(name, workspace=default)):
         rows = [list(row) for row in puzzle.board.split("/")]
         assert [fragment for fragment in fragments if places_of(fragment, rows)] == []
