@@ -12,8 +12,7 @@ from puzzlemill.store.folder import fingerprint
 
 QUESTIONS = {
     "en/ladder/04.pickle": "ladder cold warm",
-    "en/ladder/mainland.pickle": "ladder cold warm --moves change,add",
-    "en/ladder/all.pickle": "ladder xold cold --moves change,add",
+    "en/ladder/region00.pickle": "ladder cold warm --moves change,add",
     "en/wordle/05.pickle": "wordle",
     "en/grid/trie.pickle": "grid co/ld",
     "en/chain/pairs.pickle": "chain mountain cheese 3",

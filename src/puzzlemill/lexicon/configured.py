@@ -12,7 +12,7 @@ from puzzlemill.lexicon.flags import flag_columns, plain_words
 from puzzlemill.lexicon.hunspell import expand
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
 from puzzlemill.lexicon.reserve import reserve_words
-from puzzlemill.lexicon.table import TIER, Words, require_words, words_and_rejects
+from puzzlemill.lexicon.table import NO_RESERVE, TIER, Words, require_words, words_and_rejects
 from puzzlemill.text.entries import ENTRIES, read_entries
 from puzzlemill.text.letters import Letters
 
@@ -44,7 +44,8 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
     forms = pl.concat([accepted.select("word", "stem"), reserve.select("word")], how="diagonal")
     flags = flag_columns(forms, sources, letters)
     words = words.join(_stems(accepted, letters), on="word", how="left", maintain_order="left")
-    return words_and_rejects(words.with_columns(flags), entries)._replace(reserve=reserve.with_columns(flags))
+    reserve = reserve.with_columns(flags).select(NO_RESERVE.columns)
+    return words_and_rejects(words.with_columns(flags), entries)._replace(reserve=reserve)
 
 
 def _frequencies(

@@ -18,8 +18,9 @@ FLAGS = ("offensive", "sensitive", "awkward", "dull")
 # The words that a new puzzle may rely on. A `dull` one may be among them, but is never what the puzzle is about.
 IS_PRINTABLE = ~pl.any_horizontal("offensive", "sensitive", "awkward")
 _RESERVE = pl.Schema(
-    {"word": pl.String, "kind": pl.String, "frequency": pl.Float64, "corpus_rank": pl.UInt32}
+    {"word": pl.String, "kind": pl.String, "frequency": pl.Float64}
     | dict.fromkeys(FLAGS, pl.Boolean)
+    | {"corpus_rank": pl.UInt32}
 )
 NO_RESERVE = pl.DataFrame(schema=_RESERVE)
 NO_EXTRAS = pl.DataFrame(schema=dict.fromkeys(("word", "source", "column", "value"), pl.String))

@@ -42,7 +42,7 @@ def build(inputs: Inputs) -> Artifacts:
     index["encodings"] = {
         file.data: file.encoding or encoding_of(file.name, unpack(file)) for file in inputs.files.get("pairs", ())
     }
-    index["trust"] = TRUST.get(evidence.kind)
+    index["trust"] = TRUST.get(evidence.kind, [])
     size = len(index["marks"])
     strong = {
         "pool": _rows(rows.filter("strong", ~pl.col("sensitive"), ~pl.col("awkward")), size),

@@ -29,8 +29,8 @@ class ChainIndex(WordList):
         self.lines: str = index["text"].decode(errors="replace")
         self.graph = Graph(*index["rows"])
         self.fitting: dict[Hint, bytearray] = {}  # Kept here for `Pairs`, since a collection asks day after day.
-        self.trust: list[float] | None = index.get("trust")  # The weights of `slots.warning_signs`.
-        self.encodings: dict[bytes, str] = index.get("encodings", {})  # Of the user's pair file, by its bytes.
+        self.trust = list(map(float, index.get("trust", ())))  # The weights of `slots.warning_signs`, if any.
+        self.encodings: dict[bytes, str] = dict(index.get("encodings", {}))  # Of the user's pair file, by its bytes.
         if not self.graph.size == self.size == self.lines.count("\n"):
             raise ValueError("the arrays of a chain index differ in size")
 
