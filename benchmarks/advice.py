@@ -24,7 +24,7 @@ QUERIES = [
 ]
 
 
-def report_games(title: str, answers: list[str], **options: object) -> None:
+def report_games(title: str, answers: list[str], /, **options: object) -> None:
     result = api.play_wordle(answers, **options)
     print(f"{title:44}{result.games:6} games{result.failed:4} lost{result.mean:8.3f} guesses, {result.worst} at worst")
 
