@@ -68,7 +68,9 @@ class Lexicon(ABC):
 
     def show(self, word: str) -> str:
         """A played `word` in its right form: with a final letter, or with the joiners that its source gave it."""
-        if word.isascii() or max(word) < "\u0590":  # Hebrew begins there. Before it, the rule has no exceptions.
+        if word.isascii():
+            return word
+        if max(word) < "\u0590":  # Hebrew begins there. Before it, the rule has no exceptions.
             return with_final_form(word)
         exceptions: dict[str, str] = self.index(BUILDER, SHOWN_INDEX, lambda index: dict(index["words"]))
         return exceptions.get(word) or with_final_form(word)
