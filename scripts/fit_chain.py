@@ -1,6 +1,9 @@
 """Fits the chain's strengths to the model-labelled chains in scripts/chains/, and writes puzzles/chain/weights.py.
 
-usage: fit_chain.py      (in a checkout whose default build is made, with the `scoring` extra installed)
+usage: fit_chain.py [--keep-strengths]
+
+Run it in a checkout whose default build is made, with the `scoring` extra installed. With --keep-strengths it fits only
+the slots' percentages, which changes no pool of new puzzles.
 
 A chain weighs ten to the power of its pairs' strengths. Then a hidden word's probability, given its two neighbours,
 needs only the words that link those two, and the fit makes the true word likely among them.
@@ -24,10 +27,11 @@ from puzzlemill.puzzles.chain.evidence import Evidence, gather, numbered
 from puzzlemill.puzzles.chain.hints import Hint
 from puzzlemill.puzzles.chain.index import WEAK, ChainIndex, Pairs
 from puzzlemill.puzzles.chain.kernel import Walk
-from puzzlemill.puzzles.chain.slots import shares, warning_signs
+from puzzlemill.puzzles.chain.slots import SLOT_WORDS, shares, warning_signs
 from puzzlemill.puzzles.chain.solve import Search
 from puzzlemill.puzzles.chain.sources import PAIR
 from puzzlemill.puzzles.chain.strength import Network, kept_pairs, pair_features, word_features
+from puzzlemill.puzzles.chain.weights import NETWORKS
 from puzzlemill.text.files import read_file
 from puzzlemill.text.letters import Letters
 
@@ -181,22 +185,27 @@ def report(pairs: Pairs, chains: Chains) -> str:
     return f"first {first:.1%}, in the best five {five:.1%}, links known {known:.1%}"
 
 
-def fit_trust(pairs: Pairs, chains: Chains) -> list[float]:
-    """The weights of `warning_signs` under which the slots' probabilities best foretell which words are right."""
-    rows = []
+def fit_percentages(pairs: Pairs, chains: Chains) -> tuple[list[float], float]:
+    """The weights of `warning_signs`, and the power of the shares, that best foretell which words are right."""
+    rights, parts, signs = [], [], []
     for chain, walk in walks(pairs, chains):
-        links = [pairs.graph.strength(*link) for link in pairwise(walk.next()[0])]
-        for truth, slot, signs in zip(chain[1:], shares(walk, len(chain) - 2), warning_signs(links), strict=False):
-            rows += [(pairs.word(word) == truth, share, *signs) for share, word in slot[:1]]
-    table = torch.tensor(rows, dtype=torch.float64)
-    weights = torch.zeros(table.shape[1] - 2, dtype=torch.float64, requires_grad=True)
+        signs += warning_signs([pairs.graph.strength(*link) for link in pairwise(walk.next()[0])])
+        for truth, slot in zip(chain[1:], shares(walk, len(chain) - 2), strict=False):
+            padding = [0] * (SLOT_WORDS - len(slot))
+            rights.append([pairs.word(word) == truth for _, word in slot] + padding)
+            parts.append([share for share, _ in slot] + padding + [1 - sum(share for share, _ in slot)])
+    rights, parts, signs = (torch.tensor(rows, dtype=torch.float64) for rows in (rights, parts, signs))
+    weights = torch.zeros(signs.shape[1], dtype=torch.float64, requires_grad=True)
+    power = torch.ones((), dtype=torch.float64, requires_grad=True)
 
     def loss() -> torch.Tensor:
-        probability = table[:, 1] * (table[:, 2:] @ weights).sigmoid()
-        return torch.nn.functional.binary_cross_entropy(probability, table[:, 0]) + 1e-4 * weights.square().sum()
+        tempered = (power * parts.clamp(min=1e-30).log()).softmax(1)[:, :SLOT_WORDS]
+        probability = tempered * (signs @ weights).sigmoid()[:, None]
+        surprise = torch.nn.functional.binary_cross_entropy(probability, rights) * SLOT_WORDS
+        return surprise + 1e-4 * weights.square().sum()
 
-    minimise([weights], loss, STEPS)
-    return [round(weight, 4) for weight in weights.tolist()]
+    minimise([weights, power], loss, STEPS)
+    return [round(weight, 4) for weight in weights.tolist()], round(power.item(), 4)
 
 
 def walks(pairs: Pairs, chains: Chains):
@@ -210,21 +219,21 @@ def walks(pairs: Pairs, chains: Chains):
                 yield chain, walk
 
 
-def main() -> None:
+def main(keep_strengths: bool) -> None:
     torch.set_num_threads(1)
     fitting, held_out = read_chains("fitting"), read_chains("held_out")
-    networks, trust = {}, {}
+    networks, trust, power = {}, {}, {}
     for roles in (["bigrams", "model_pairs"], ["bigrams"]):
         evidence = english(*roles)
-        networks[evidence.kind] = fit_network(evidence, fitting)
+        networks[evidence.kind] = NETWORKS[evidence.kind] if keep_strengths else fit_network(evidence, fitting)
         pairs = solver(evidence, networks[evidence.kind])
-        trust[evidence.kind] = fit_trust(pairs, fitting)
+        trust[evidence.kind], power[evidence.kind] = fit_percentages(pairs, fitting)
         print(f"{evidence.kind}, on the held-out chains: {report(pairs, held_out)}", flush=True)
     title = '"""Written by scripts/fit_chain.py. Do not edit. The keys are the kinds of `evidence.Evidence`."""'
     lines = [title, "from typing import Any", f"NETWORKS: dict[str, Any] = {networks}", f"TRUST = {trust}"]
-    Path(WEIGHTS).write_text("\n\n".join(lines) + "\n")
+    Path(WEIGHTS).write_text("\n\n".join([*lines, f"POWER = {power}"]) + "\n")
     subprocess.run([sys.executable, "-m", "ruff", "format", WEIGHTS], check=True)
 
 
 if __name__ == "__main__":
-    main() if len(sys.argv) == 1 else sys.exit(__doc__)
+    main(bool(sys.argv[1:])) if sys.argv[1:] in ([], ["--keep-strengths"]) else sys.exit(__doc__)

@@ -192,6 +192,15 @@ def test_a_weak_link_is_marked_and_lowers_the_percentages_beside_it():
     assert next(chain_lines(shaky.chains)) == "aa -> ab -> ac  (weak: ab ac)"
 
 
+def test_the_fitted_power_evens_out_a_slots_words():
+    index = built(["aa", "ab", "ac", "ad"], bigrams="aa ab 5\naa ac 5\nab ad 5\nac ad 5").indexes[INDEX]
+    index |= {"power": 0.5, "trust": [0, 0, 0, 0]}
+    index["rows"][2] = array("H", [600, 400, 500, 500]).tobytes()
+    (slot,) = Search(Pairs(ChainIndex(index), []), "aa", "ad", [Hint()], Deadline(None)).solve(1, False).slots
+    # One chain weighs 100 times the other, and the root of that is 10. Weights of 0 give a trust of a half.
+    assert [word.probability for word in slot] == pytest.approx([10 / 22, 1 / 22], abs=0.001)
+
+
 def test_words_are_played_folded_and_returned_in_their_right_form():
     assert solve_chain("ΚΑΛΟΣ", "ΤΙΜΗΣ", 3, pairs=[("καλος", "λογος"), ("λογος", "τιμης")]).chains[0].words == (
         "καλος",

@@ -9,7 +9,7 @@ from puzzlemill.puzzles.chain.pair_rows import parse_pairs
 from puzzlemill.puzzles.chain.pool import flagged, is_plain_phrase, is_refused, is_well_known, spells_any
 from puzzlemill.puzzles.chain.sources import PAIR
 from puzzlemill.puzzles.chain.strength import kept_pairs
-from puzzlemill.puzzles.chain.weights import NETWORKS, TRUST
+from puzzlemill.puzzles.chain.weights import NETWORKS, POWER, TRUST
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
 from puzzlemill.text.decode import encoding_of
@@ -43,6 +43,7 @@ def build(inputs: Inputs) -> Artifacts:
         file.data: file.encoding or encoding_of(file.name, unpack(file)) for file in inputs.files.get("pairs", ())
     }
     index["trust"] = TRUST.get(evidence.kind, [])
+    index["power"] = POWER.get(evidence.kind, 1)
     size = len(index["marks"])
     strong = {
         "pool": _rows(rows.filter("strong", ~pl.col("sensitive"), ~pl.col("awkward")), size),

@@ -63,8 +63,8 @@ class Database:
         if self._lexicon is None:
             from difflib import get_close_matches
 
-            remedy = did_you_mean(get_close_matches(word, self.pairs.extra))
-            raise InputError(f'"{word}" is in none of the pairs', remedy=remedy)
+            remedy = did_you_mean(list(map(self.show, get_close_matches(word, self.pairs.extra))))
+            raise InputError(f'"{self.show(word)}" is in none of the pairs', remedy=remedy)
         if self._lexicon.words().find(self._lexicon.word(typed)) < 0:
             raise self._lexicon.lacks(word)
         return word

@@ -30,6 +30,7 @@ class ChainIndex(WordList):
         self.graph = Graph(*index["rows"])
         self.fitting: dict[Hint, bytearray] = {}  # Kept here for `Pairs`, since a collection asks day after day.
         self.trust = list(map(float, index.get("trust", ())))  # The weights of `slots.warning_signs`, if any.
+        self.power = float(index.get("power", 1))  # To which the shares of a slot's words are raised.
         self.encodings: dict[bytes, str] = dict(index.get("encodings", {}))  # Of the user's pair file, by its bytes.
         if not self.graph.size == self.size == self.lines.count("\n"):
             raise ValueError("the arrays of a chain index differ in size")

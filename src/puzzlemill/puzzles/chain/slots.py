@@ -11,19 +11,26 @@ from puzzlemill.puzzles.chain.kernel import Walk
 
 Slot = list[tuple[float, int]]  # Probabilities, each with a word's number.
 
-_SLOT_WORDS = 5
+SLOT_WORDS = 5
 _FEW = 300  # Up to this many chains, the slots' words are counted from the chains themselves.
 
 
 def likeliest_words(walk: Walk, hidden: int, pairs: Pairs) -> list[Slot]:
-    """Each word's share of all the chains, scaled by the chance that the true word is in any of them."""
+    """Each word's share of all the chains, evened out, and scaled by the chance that the true word is in any."""
     some = _first_chains(walk)
     slots = shares(walk, hidden)
     if not (some and pairs.index and (weights := pairs.index.trust)):
         return slots
     links = [pairs.graph.strength(*link) for link in pairwise(some[0][0])]
     odds = (sum(map(float.__mul__, weights, signs)) for signs in warning_signs(links))
-    return [[(share / (1 + exp(-odd)), word) for share, word in slot] for slot, odd in zip(slots, odds, strict=False)]
+    return [_tempered(slot, pairs.index.power, 1 / (1 + exp(-odd))) for slot, odd in zip(slots, odds, strict=False)]
+
+
+def _tempered(slot: Slot, power: float, trust: float) -> Slot:
+    """The shares raised to a `power`. Pairs are not independent evidence, so a leader's plain share is too large."""
+    unlisted = max(1 - sum(share for share, _ in slot), 0)
+    whole = unlisted**power + sum(share**power for share, _ in slot)
+    return [(trust * share**power / whole, word) for share, word in slot]
 
 
 def warning_signs(links: list[Strength]) -> list[tuple[float, ...]]:
@@ -35,7 +42,7 @@ def shares(walk: Walk, hidden: int) -> list[Slot]:
     """Each word's share of all the chains, where a chain weighs ten to the power of its score."""
     some = _first_chains(walk)
     if not 0 < len(some) <= _FEW:
-        return walk.likeliest(_SLOT_WORDS, [10 ** (strength / 100 - 4) for strength in range(OWN_STRENGTH + 1)])
+        return walk.likeliest(SLOT_WORDS, [10 ** (strength / 100 - 4) for strength in range(OWN_STRENGTH + 1)])
     best = max(score for _, score in some)
     slots = []
     for slot in range(1, hidden + 1):
@@ -44,7 +51,7 @@ def shares(walk: Walk, hidden: int) -> list[Slot]:
             weights[words[slot]] += 10 ** ((score - best) / 100)
         whole = sum(weights.values())
         slots.append(
-            [(weights[word] / whole, word) for word in heapq.nlargest(_SLOT_WORDS, weights, weights.__getitem__)]
+            [(weights[word] / whole, word) for word in heapq.nlargest(SLOT_WORDS, weights, weights.__getitem__)]
         )
     return slots
 
