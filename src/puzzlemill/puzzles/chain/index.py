@@ -34,6 +34,8 @@ class ChainIndex(WordList):
         self.encodings: dict[bytes, str] = dict(index.get("encodings", {}))  # Of the user's pair file, by its bytes.
         if not self.graph.size == self.size == self.lines.count("\n"):
             raise ValueError("the arrays of a chain index differ in size")
+        if not 0 < self.power < 10:
+            raise ValueError("the power of a chain index is out of range")
 
 
 class StrongPairs:
