@@ -18,7 +18,7 @@ from puzzlemill.text.letters import Letters
 
 def test_knuths_graph(written):
     path = reference("words/sgb-words.txt")
-    artifacts = build(Inputs(listed_words(read_file(path), None, Letters())))
+    artifacts = build(Inputs(listed_words(read_file(path), None, Letters()), {"endings": {}}))  # As a lexicon's.
     table = artifacts.tables["ladder/neighbours.parquet"]
     assert artifacts.counts == {"words": 5757, "edges": 14135, "components": 853}
     assert (table["neighbours"].list.len() == 0).sum() == 671
