@@ -49,7 +49,7 @@ def avoided_words(atlas: Atlas, avoid: Iterable[str]) -> list[str]:
 
 def puzzle_of(atlas: Atlas, start: str, end: str, avoid: Collection[str], min_length: int) -> "Puzzle | Apart":
     """The puzzle with these ends and rules."""
-    if atlas.by_region and (cut_off := atlas.cut_off(start, end)):
+    if cut_off := atlas.cut_off(start, end):
         return Apart(atlas, start, end, cut_off)
     return Puzzle(atlas, start, end, avoid, min_length)
 
