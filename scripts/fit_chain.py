@@ -27,7 +27,7 @@ from puzzlemill.puzzles.chain.evidence import Evidence, gather, numbered
 from puzzlemill.puzzles.chain.hints import Hint
 from puzzlemill.puzzles.chain.index import WEAK, ChainIndex, Pairs
 from puzzlemill.puzzles.chain.kernel import Walk
-from puzzlemill.puzzles.chain.slots import SLOT_WORDS, shares, warning_signs
+from puzzlemill.puzzles.chain.slots import SLOT_WORDS, first_chains, shares, warning_signs
 from puzzlemill.puzzles.chain.solve import Search
 from puzzlemill.puzzles.chain.sources import PAIR
 from puzzlemill.puzzles.chain.strength import Network, kept_pairs, pair_features, word_features
@@ -189,8 +189,9 @@ def fit_percentages(pairs: Pairs, chains: Chains) -> tuple[list[float], float]:
     """The weights of `warning_signs`, and the power of the shares, that best foretell which words are right."""
     rights, parts, signs = [], [], []
     for chain, walk in walks(pairs, chains):
-        signs += warning_signs([pairs.graph.strength(*link) for link in pairwise(walk.next()[0])])
-        for truth, slot in zip(chain[1:], shares(walk, len(chain) - 2), strict=False):
+        some = first_chains(walk)
+        signs += warning_signs([pairs.graph.strength(*link) for link in pairwise(some[0][0])])
+        for truth, slot in zip(chain[1:], shares(walk, len(chain) - 2, some), strict=False):
             padding = [0] * (SLOT_WORDS - len(slot))
             rights.append([pairs.word(word) == truth for _, word in slot] + padding)
             parts.append([share for share, _ in slot] + padding + [1 - sum(share for share, _ in slot)])
@@ -215,7 +216,6 @@ def walks(pairs: Pairs, chains: Chains):
         if min(start, end) >= 0:
             walk = Walk(pairs.graph, start, end, [pairs.fitting(Hint(word[0])) for word in chain[1:-1]], bool)
             if walk.next():
-                walk.restart(-1)
                 yield chain, walk
 
 
@@ -230,8 +230,9 @@ def main(keep_strengths: bool) -> None:
         trust[evidence.kind], power[evidence.kind] = fit_percentages(pairs, fitting)
         print(f"{evidence.kind}, on the held-out chains: {report(pairs, held_out)}", flush=True)
     title = '"""Written by scripts/fit_chain.py. Do not edit. The keys are the kinds of `evidence.Evidence`."""'
-    lines = [title, "from typing import Any", f"NETWORKS: dict[str, Any] = {networks}", f"TRUST = {trust}"]
-    Path(WEIGHTS).write_text("\n\n".join([*lines, f"POWER = {power}"]) + "\n")
+    lines = [title, "from typing import Any", f"NETWORKS: dict[str, Any] = {networks}"]
+    lines += [f"TRUST = {trust}", f"POWER = {power}"]
+    Path(WEIGHTS).write_text("\n\n".join(lines) + "\n")
     subprocess.run([sys.executable, "-m", "ruff", "format", WEIGHTS], check=True)
 
 

@@ -10,6 +10,7 @@ from puzzlemill.puzzles.chain.index import OWN_STRENGTH, Pairs, Strength
 from puzzlemill.puzzles.chain.kernel import Walk
 
 Slot = list[tuple[float, int]]  # Probabilities, each with a word's number.
+Chains = list[tuple[tuple[int, ...], Strength]]  # The numbers of each one's words, and its score.
 
 SLOT_WORDS = 5
 _FEW = 300  # Up to this many chains, the slots' words are counted from the chains themselves.
@@ -17,8 +18,8 @@ _FEW = 300  # Up to this many chains, the slots' words are counted from the chai
 
 def likeliest_words(walk: Walk, hidden: int, pairs: Pairs) -> list[Slot]:
     """Each word's share of all the chains, evened out, and scaled by the chance that the true word is in any."""
-    some = _first_chains(walk)
-    slots = shares(walk, hidden)
+    some = first_chains(walk)
+    slots = shares(walk, hidden, some)
     if not (some and pairs.index and (weights := pairs.index.trust)):
         return slots
     links = [pairs.graph.strength(*link) for link in pairwise(some[0][0])]
@@ -38,9 +39,8 @@ def warning_signs(links: list[Strength]) -> list[tuple[float, ...]]:
     return [(1.0, min(near) / 100, max(near) / 100, min(links) / 100) for near in pairwise(links)]
 
 
-def shares(walk: Walk, hidden: int) -> list[Slot]:
-    """Each word's share of all the chains, where a chain weighs ten to the power of its score."""
-    some = _first_chains(walk)
+def shares(walk: Walk, hidden: int, some: Chains) -> list[Slot]:
+    """Each word's share of all the chains, where a chain weighs ten to its score. `some` are the `first_chains`."""
     if not 0 < len(some) <= _FEW:
         return walk.likeliest(SLOT_WORDS, [10 ** (strength / 100 - 4) for strength in range(OWN_STRENGTH + 1)])
     best = max(score for _, score in some)
@@ -56,7 +56,7 @@ def shares(walk: Walk, hidden: int) -> list[Slot]:
     return slots
 
 
-def _first_chains(walk: Walk) -> list[tuple[tuple[int, ...], Strength]]:
+def first_chains(walk: Walk) -> Chains:
     """One more than a few chains, or all. The first is the best, unless it had to go round a repeated word."""
     with suppress(TimeoutError):
         walk.restart(-1)
