@@ -201,6 +201,11 @@ def test_the_fitted_power_evens_out_a_slots_words():
     assert [word.probability for word in slot] == pytest.approx([10 / 22, 1 / 22], abs=0.001)
 
 
+def test_an_unknown_end_and_what_it_may_mean_are_shown_in_their_right_form():
+    with pytest.raises(InputError, match=r'"καλως" is in none of the pairs.*καλος'):
+        solve_chain("ΚΑΛΩΣ", "ΤΙΜΗΣ", 3, pairs=[("καλος", "λογος"), ("λογος", "τιμης")])
+
+
 def test_words_are_played_folded_and_returned_in_their_right_form():
     assert solve_chain("ΚΑΛΟΣ", "ΤΙΜΗΣ", 3, pairs=[("καλος", "λογος"), ("λογος", "τιμης")]).chains[0].words == (
         "καλος",
