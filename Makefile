@@ -44,7 +44,7 @@ lint: setup .venv/lint node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/snakefmt --check Snakefile rules
+	$(BIN)/snakefmt --check Snakefile rules src/puzzlemill/workspace/short.smk
 	npm run --silent lint
 
 bench: build .venv/bench

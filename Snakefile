@@ -6,18 +6,19 @@
 #   snakemake scoring        a language model's scores for the pairs of Chain Reaction
 #   snakemake ranking        the proven total of every Wordle opener
 #
+# A workspace, or any other workflow, includes this file by the name puzzlemill.pipeline.SNAKEFILE.
+#
 # A step's folder is named by a key, the digest of its sources, settings and code. So a step runs when its folder is
 # missing or damaged, and modification times do not count. docs/pipeline.md explains the rest.
 
-from puzzlemill.pipeline.paths import COLLECTIONS, LOGS, RECIPES, REPORT, STAMPS, STEPS, TABLES
-from puzzlemill.pipeline.plan import RANKING
+from puzzlemill.pipeline.paths import COLLECTIONS, LOGS, RANKING, RECIPES, REPORT, STAMPS, STEPS, TABLES
 from puzzlemill.pipeline.workflow import JOB, LOGGED, Pipeline
 
 pipeline = Pipeline(workflow, config, checkpoints)
 
 
 rule:
-    """Build and publish, and top up the collections that stay some days ahead."""
+    """Build and publish, and move on each collection that has been made or stays some days ahead."""
     name:
         "puzzlemill" if pipeline.is_included else "all"
     input:
@@ -194,7 +195,7 @@ rule shard:
 
 
 rule ranking:
-    """Gather the shards into a table of openers, the best first. docs/clusters.md has the settings."""
+    """Gather the shards into a table of openers, the best first. docs/strategies.md has the settings."""
     input:
         pipeline.shards,
     log:

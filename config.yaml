@@ -14,13 +14,8 @@ lexicons:
       patterns:
         letter plural: "[^aiu]s"
       keep: data/raw/en/keep.txt # Real words that the filters would reject.
-    offensive: # These are flagged, not removed.
-      lists: data/raw/en/offensive_*
-      allow: data/raw/en/innocent.txt
-      inflections: data/raw/en/inflections.aff
-    sensitive: # No new puzzle has these. Solvers ignore the flag.
-      lists: data/raw/en/sensitive_*
-      allow: data/raw/en/not_sensitive.txt
+    # The language's own lists of offensive and sensitive words always apply. To add to them, or to spare a word:
+    # offensive: {lists: data/raw/en/rude.txt, allow: data/raw/en/harmless.txt}
     new_puzzles:
       awkward: data/raw/en/awkward.txt # Names, slips and slang, which no new puzzle relies on.
       dull: data/raw/en/dull.txt # Never a ladder's end or a Wordle's answer.
@@ -28,7 +23,7 @@ lexicons:
       ladder:
         endings: &english # Inflections, which are no ladder's end.
           {s: [""], es: [""], ies: [y], ed: ["", e], ied: [y], ing: ["", e], er: ["", e], ier: [y], est: ["", e], iest: [y], ly: [""]}
-      grid: {not_in_filler: data/raw/not_in_filler.txt}
+      grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
         inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
@@ -56,12 +51,6 @@ lexicons:
     filters:
       vowels: aeiouyåäö
       one_letter_words: iåö
-    offensive:
-      lists: data/raw/sv/offensive_*
-      allow: data/raw/sv/innocent.txt
-    sensitive:
-      lists: data/raw/sv/sensitive_*
-      allow: data/raw/sv/not_sensitive.txt
     new_puzzles:
       awkward: data/raw/sv/awkward.txt
       dull: data/raw/sv/dull.txt
@@ -71,7 +60,7 @@ lexicons:
           {s: [""], n: [""], en: [""], et: ["", e], t: [""], r: [""], ar: ["", a, e], er: ["", a], or: [a], na: [""],
            de: ["", a], te: [a], are: ["", a], ast: [""]}
         avoid: {s: ["", a]} # No genitives or passives in a new ladder or hive.
-      grid: {not_in_filler: data/raw/not_in_filler.txt}
+      grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
         inflections: # Genitives and passives; then definite forms, plurals and tenses.
@@ -94,8 +83,7 @@ scoring:
 collections:
   daily:
     lexicon: en
-    start: 2027-01-01
-    days: 7
+    days: 7 # From the day of its first run, unless you give a `start`.
     seed: 1
     puzzles: # Each kind takes the options of `new`. Seven difficulties are a week's, from Monday.
       wordle:

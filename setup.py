@@ -1,4 +1,4 @@
-"""Compiles every kernel.py with Cython, and puts the default workspace in the wheel. The rest is in pyproject.toml."""
+"""Compiles every kernel.py with Cython, and puts the workflow and the default workspace in the wheel."""
 
 import os
 import shutil
@@ -19,8 +19,8 @@ class BuildWithWorkspace(build_py):
             shutil.rmtree(workspace, ignore_errors=True)
             for folder in ("data/raw", "profiles", "rules", "examples"):
                 shutil.copytree(folder, workspace / folder)
-            for file in ("config.yaml", "Snakefile"):
-                shutil.copy(file, workspace)
+            shutil.copy("config.yaml", workspace)
+            shutil.copy("Snakefile", Path(self.build_lib, "puzzlemill", "pipeline"))
 
 
 kernels = [

@@ -1,11 +1,12 @@
 """Whole query processes on the default build, beside an interpreter that does nothing."""
 
+import argparse
 import sys
 from functools import partial
 
 from measure import describe_machine, median_seconds, peak_megabytes, run
 
-QUERIES = sys.argv[1:] or [
+QUERIES = [
     "ladder cold warm",
     "ladder winter summer",
     "ladder katt hund --lexicon sv",
@@ -30,13 +31,21 @@ BARE = "python -c pass"
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("queries", nargs="*", default=QUERIES)
+    parser.add_argument("--before", metavar="CHECKOUT", help="another version, built by `make`, to time in turn")
+    options = parser.parse_args()
     describe_machine()
     commands = {BARE: [sys.executable, "-c", "pass"]}
-    commands |= {query: [sys.executable, "scripts/solve.py", *query.split()] for query in QUERIES}
-    seconds = median_seconds({name: partial(run, command) for name, command in commands.items()}, rounds=40)
+    commands |= {query: [sys.executable, "scripts/solve.py", *query.split()] for query in options.queries}
+    jobs = {name: partial(run, command) for name, command in commands.items()}
+    for name, command in commands.items() if options.before else ():
+        jobs[f"{name}, before"] = partial(run, [f"{options.before}/.venv/bin/python", *command[1:]], options.before)
+    seconds = median_seconds(dict(sorted(jobs.items())), rounds=40)
     for name, command in commands.items():
         ratio = seconds[name] / seconds[BARE]
-        print(f"{name:52}{seconds[name] * 1000:7.1f} ms{ratio:7.2f} x{peak_megabytes(command):7.1f} MB")
+        change = f"{seconds[name] / seconds[f'{name}, before']:7.2f} x before" if options.before else ""
+        print(f"{name:52}{seconds[name] * 1000:7.1f} ms{ratio:7.2f} x{peak_megabytes(command):7.1f} MB{change}")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """Extract the default raw data from its upstream packages.
 
-Usage: extract.py PACKAGES OUT
+Usage: extract.py PACKAGES CHECKOUT
 
 PACKAGES holds Debian's scowl, hunspell-sv, wordnet-base and pocketsphinx-en-us,
 unpacked with `dpkg-deb -x`, and npm's naughty-words, unpacked as `package/`.
-OUT is data/raw. It needs numpy, which puzzlemill itself does not.
+It needs numpy, which puzzlemill itself does not.
 """
 
 import gzip
@@ -94,7 +94,8 @@ def write(path: Path, lines: Iterable[str]) -> None:
     path.write_bytes(data)
 
 
-def main(packages: Path, out: Path) -> None:
+def main(packages: Path, checkout: Path) -> None:
+    out, lists = checkout / "data/raw", checkout / "src/puzzlemill/lexicon/lists"
     share = packages / "usr/share"
     write(out / "en/scowl.tsv.gz", scowl_rows(share / "dict/scowl"))
     write(out / "en/bigrams.tsv.xz", sphinx_bigrams(share / "pocketsphinx/model/en-us/en-us.lm.bin"))
@@ -104,11 +105,10 @@ def main(packages: Path, out: Path) -> None:
     write(out / "en/wordnet_phrases.txt.gz", sorted(w.replace("_", " ") for w in phrases))
     offensive_ids = {key for key, lemmas, _ in synsets if OFFENSIVE_DOMAINS & set(lemmas)}
     offensive = {w for _, lemmas, domains in synsets if domains & offensive_ids for w in lemmas}
-    write(out / "en/offensive_wordnet.txt.gz", sorted({w.replace("_", " ").lower() for w in offensive}))
+    write(lists / "en/offensive_wordnet.txt.gz", sorted({w.replace("_", " ").lower() for w in offensive}))
 
-    for language in ("en", "sv"):
-        listed = json.loads((packages / f"package/{language}.json").read_text(encoding="utf-8"))
-        write(out / language / "offensive_ldnoobw.txt.gz", listed)
+    for path in sorted(packages.glob("package/??.json")):
+        write(lists / path.stem / "offensive_ldnoobw.txt.gz", json.loads(path.read_text(encoding="utf-8")))
     for suffix in ("dic", "aff"):
         text = (share / f"hunspell/sv_SE.{suffix}").read_text(encoding="utf-8")
         write(out / f"sv/sv_SE.{suffix}.gz", text.splitlines())

@@ -1,16 +1,17 @@
-"""Fits the chain's strengths to the model-labelled chains in scripts/chains/, and writes puzzles/chain/weights.py.
+"""Fits the chain's strengths to the model-labelled chains in scripts/chains/, and writes chain/weights.json.
 
 usage: fit_chain.py [--keep-strengths]
 
 Run it in a checkout whose default build is made, with the `scoring` extra installed. With --keep-strengths it fits only
-the slots' percentages, which changes no pool of new puzzles.
+the slots' percentages, which changes no pool of new puzzles. A whole fit changes which pairs are strong, so the lists
+of non-phrases and sensitive pairs then need another reading. held_out.txt is for choosing between designs.
 
 A chain weighs ten to the power of its pairs' strengths. Then a hidden word's probability, given its two neighbours,
 needs only the words that link those two, and the fit makes the true word likely among them.
 """
 
+import json
 import math
-import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
@@ -24,20 +25,18 @@ from puzzlemill.lexicon.build import TABLES
 from puzzlemill.lexicon.table import Inputs, Words
 from puzzlemill.puzzles.chain.build import chain_index
 from puzzlemill.puzzles.chain.evidence import Evidence, gather, numbered
-from puzzlemill.puzzles.chain.hints import Hint
-from puzzlemill.puzzles.chain.index import WEAK, ChainIndex, Pairs
+from puzzlemill.puzzles.chain.index import WEAK, ChainIndex, Hint, Pairs
 from puzzlemill.puzzles.chain.kernel import Walk
 from puzzlemill.puzzles.chain.slots import SLOT_WORDS, first_chains, shares, warning_signs
-from puzzlemill.puzzles.chain.solve import Search
+from puzzlemill.puzzles.chain.solve import ChainSearch
 from puzzlemill.puzzles.chain.sources import PAIR
-from puzzlemill.puzzles.chain.strength import Network, kept_pairs, pair_features, word_features
-from puzzlemill.puzzles.chain.weights import NETWORKS
+from puzzlemill.puzzles.chain.strength import WEIGHTS, Network, kept_pairs, pair_features, word_features
 from puzzlemill.text.files import read_file
 from puzzlemill.text.letters import Letters
 
 Chains = list[list[str]]
 
-WEIGHTS = "src/puzzlemill/puzzles/chain/weights.py"
+OUTPUT = "src/puzzlemill/puzzles/chain/weights.json"
 UNITS, STEPS, DECAY = 12, 200, 5e-4
 GROUPS = 2  # A hidden word competes with those whose first letter is in its group. That is as valid, and far quicker.
 SAMPLE = 20_000  # Pairs taken at random, to tell true links from.
@@ -171,9 +170,9 @@ def answers(pairs: Pairs, chains: Chains, letters: int):
     for chain in chains:
         yield (
             chain,
-            Search(pairs, chain[0], chain[-1], [Hint(word[:letters]) for word in chain[1:-1]], Deadline(None)).solve(
-                5, False
-            ),
+            ChainSearch(
+                pairs, chain[0], chain[-1], [Hint(word[:letters]) for word in chain[1:-1]], Deadline(None)
+            ).solve(5, False),
         )
 
 
@@ -225,15 +224,13 @@ def main(keep_strengths: bool) -> None:
     networks, trust, power = {}, {}, {}
     for roles in (["bigrams", "model_pairs"], ["bigrams"]):
         evidence = english(*roles)
-        networks[evidence.kind] = NETWORKS[evidence.kind] if keep_strengths else fit_network(evidence, fitting)
+        networks[evidence.kind] = (
+            WEIGHTS["networks"][evidence.kind] if keep_strengths else fit_network(evidence, fitting)
+        )
         pairs = solver(evidence, networks[evidence.kind])
         trust[evidence.kind], power[evidence.kind] = fit_percentages(pairs, fitting)
         print(f"{evidence.kind}, on the held-out chains: {report(pairs, held_out)}", flush=True)
-    title = '"""Written by scripts/fit_chain.py. Do not edit. The keys are the kinds of `evidence.Evidence`."""'
-    lines = [title, "from typing import Any", f"NETWORKS: dict[str, Any] = {networks}"]
-    lines += [f"TRUST = {trust}", f"POWER = {power}"]
-    Path(WEIGHTS).write_text("\n\n".join(lines) + "\n")
-    subprocess.run([sys.executable, "-m", "ruff", "format", WEIGHTS], check=True)
+    Path(OUTPUT).write_text(json.dumps({"networks": networks, "trust": trust, "power": power}, indent=1) + "\n")
 
 
 if __name__ == "__main__":

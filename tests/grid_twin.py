@@ -10,7 +10,7 @@ DIRECTIONS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if 
 
 
 def lexicon(words, **options):
-    return InMemory(build(inputs(word_table(words, **options))))
+    return InMemory(build(inputs(table := word_table(words, **options))), table)
 
 
 def paths_of(word, rows, straight):

@@ -83,8 +83,9 @@ def python_facts():
                 yield from (
                     f"{where} is a {base.__name__}" for base in (ValueError, UserWarning) if issubclass(value, base)
                 )
-            elif issubclass(value, tuple):
-                yield from parameters(where, value)
+            elif issubclass(value, tuple):  # A result is read by name. Only a puzzle, with its parts, is put together.
+                is_made = name.endswith("Puzzle") or name in ("Hex", "GridWord")
+                yield from parameters(where, value) if is_made else (f"{where} takes {each}" for each in value._fields)
             elif value is not api.Lexicon:  # Its methods are not public.
                 yield from parameters(where, value)
                 for method in (each for each in vars(value) if not each.startswith("_")):

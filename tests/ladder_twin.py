@@ -33,4 +33,4 @@ def lexicon(words, settings=None, **options):
     """A lexicon with the ladder indexes of `words`. The `options` are those of `word_table`."""
     table = word_table(words.split() if isinstance(words, str) else words, **options)
     artifacts = build.build(inputs(table, settings))
-    return InMemory(artifacts._replace(indexes=artifacts.indexes | {SHOWN_INDEX: {"words": {}}}))
+    return InMemory(artifacts._replace(indexes=artifacts.indexes | {SHOWN_INDEX: {"words": {}}}), table)

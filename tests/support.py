@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import shutil
 import signal
 import subprocess
@@ -32,10 +33,10 @@ def file(content, name="list.txt"):
 
 
 def new_workspace(path, template):
-    """The real Snakefile and profile, around the config.yaml and data/raw of `template`."""
+    """The Snakefile and profile of `init`, around the config.yaml and data/raw of `template`."""
     shutil.copytree(template / "data/raw", path / "data/raw")
     shutil.copy(template / "config.yaml", path)
-    shutil.copy(CHECKOUT / "Snakefile", path)
+    shutil.copy(CHECKOUT / "src/puzzlemill/workspace/short.smk", path / "Snakefile")
     for folder in ("profiles", "rules"):
         shutil.copytree(CHECKOUT / folder, path / folder)
     return path
@@ -52,16 +53,21 @@ def snakemake(workspace, *arguments, succeeds=True):
 def build_in_process(workspace, overrides):
     """The Snakefile's work without Snakemake's start-up. Returns what publishing said."""
     from puzzlemill.pipeline.__main__ import run_job
-    from puzzlemill.pipeline.plan import RECIPES, Plan
-    from puzzlemill.puzzles import PUZZLES
+    from puzzlemill.pipeline.paths import RECIPES
+    from puzzlemill.pipeline.plan import Plan
 
     with contextlib.chdir(workspace):
-        plan = Plan(overrides, PUZZLES)
+        plan = Plan(overrides)
         plan.write_recipes()
         for folder in plan.steps:
             if not Path(folder).exists():
                 run_job(f"{RECIPES}/{folder.rpartition('-')[2]}.json")
-        return "" if plan.is_published() else run_job(f"{RECIPES}/{plan.build_key}.json")
+        return "" if plan.is_published() else run_job(f"{RECIPES}/publish.json")
+
+
+def site_of(folder):
+    """What a site's page knows of its days."""
+    return json.loads(re.search('id="site">(.*)</script>', (folder / "index.html").read_text("utf-8"))[1])
 
 
 def wait_for(condition, seconds=60):
@@ -107,9 +113,12 @@ class Outcome(NamedTuple):
 class InMemory(Lexicon):
     """A lexicon straight from a builder's artifacts, for tests that need many."""
 
-    def __init__(self, artifacts):
+    def __init__(self, artifacts, table=None):
         super().__init__("test", "the test list", Letters())
-        self.files = artifacts.indexes
+        rows = [] if table is None else table.iter_rows(named=True)
+        flagged = [row["word"] for row in rows if row["offensive"] or row["sensitive"]]
+        screen = {"language": "", "allowed": [], "own": [["\n".join(flagged), "", ""]], "shipped": [["-", "", ""]]}
+        self.files = {"screen.pickle": screen, **artifacts.indexes}
 
     def locate(self, builder):
         return self, ""

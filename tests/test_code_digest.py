@@ -18,7 +18,7 @@ def rebuilt_after_editing(tiny, tmp_path, monkeypatch):
     monkeypatch.setattr(code_digest, "_SOURCE", str(tmp_path))
 
     def steps():
-        return set(Plan({"lexicons": {"en": {"puzzles": {"hive": None}}}}, PUZZLES, root=str(tiny), fetch=False).steps)
+        return set(Plan({"lexicons": {"en": {"puzzles": {"hive": None}}}}, root=str(tiny), fetch=False).steps)
 
     def edit(name):
         before, path = steps(), tmp_path / "puzzlemill" / name
@@ -31,12 +31,13 @@ def rebuilt_after_editing(tiny, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "steps"),
     [
-        ("puzzles/hive/svg.py", set()),
+        ("puzzles/hive/picture.py", set()),
         ("puzzles/hive/command.py", set()),
         ("puzzles/ladder/routes.py", set()),
         ("cli/main.py", set()),
         ("puzzles/hive/geometry.py", {"hive"}),
         ("puzzles/wordle/kernel.pxd", {"wordle"}),
+        ("puzzles/chain/weights.json", {"chain"}),
         ("puzzles/grid/node.pxd", {"grid"}),
         ("lexicon/filters.py", {"lexicon", *PUZZLES}),
     ],

@@ -8,10 +8,11 @@ import pytest
 from support import CHECKOUT
 
 from puzzlemill import api
+from puzzlemill.kinds.contract import Settings
 from puzzlemill.pipeline.config import load_config
 from puzzlemill.pipeline.sources import localised
 
-PAGES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *sorted(CHECKOUT.glob("docs/*.md"))]
 EXAMPLES = [
     example
     for page in PAGES
@@ -44,7 +45,9 @@ def test_every_public_name_is_documented_with_its_arguments(name):
     page, value = API_PAGE.read_text("utf-8"), getattr(api, name)
     assert f"`{name}" in page
     if inspect.isfunction(value) and (listed := re.search(rf"(?m)^\| `{name}\((.*?)\)`", page)):
-        assert re.findall(r"(?:^|, )(\w+)", listed[1]) == list(inspect.signature(value).parameters)
+        shared = vars(Settings)["__annotations__"] if name.startswith("new_") else ()
+        own = [each for each in inspect.signature(value).parameters if each not in shared]
+        assert re.findall(r"(?:^|, )(\w+)", listed[1]) == own
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -11,7 +11,7 @@ from puzzlemill.puzzles.wordle.build import build
 
 
 def lexicon(words, **options):
-    return InMemory(build(inputs(word_table(words, **options))))
+    return InMemory(build(inputs(table := word_table(words, **options))), table)
 
 
 def random_words(rng, letters, length, count):

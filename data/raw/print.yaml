@@ -1,5 +1,6 @@
-# The words on printed pages, by language. English (en) and Swedish (sv) are built in, and a key here replaces theirs.
-# To add a language, copy the German, which has every key, and translate it. Leave each $name as it is.
+# The texts of printed pages and of Play, by language. English and Swedish are built in, and a key here replaces theirs.
+# To add a language, copy the German, which has every key, and translate it. Leave each $name as it is. Of {one|many},
+# the first is used if the $name before it is 1. An emblem is the small picture on a site's menu.
 de:
   date: $weekday, $day. $month $year
   weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
@@ -42,3 +43,160 @@ de:
   grid_key: Seltenere Wörter sind kursiv.
   search: Wortsuche
   search_rules: "Jedes Wort ist ohne Leerzeichen in einer geraden Linie versteckt. Die Richtungen: $arrows"
+  # From here on, the texts are for Play and the site.
+  locale: de-DE
+  and: und
+  enter: Eingabe
+  hint: Tipp
+  undo: Zurück
+  redo: Vor
+  solution: Lösung
+  hide: Lösung verbergen
+  shown: Das ist die Lösung. Deine Züge bleiben erhalten.
+  restart: Neu anfangen
+  share: Link kopieren
+  copied: Der Link ist kopiert. Er enthält das Rätsel, aber weder deine Züge noch die Lösung.
+  copy_it: Kopiere den Link aus der Adresszeile. Er enthält das Rätsel, aber weder deine Züge noch die Lösung.
+  print: Drucken
+  hints: Du hast $count {Tipp|Tipps} genommen.
+  unknown: $word steht nicht in der Wortliste.
+  meant: Meintest du $words?
+  today: Heute
+  archive: Archiv
+  todays: Die Rätsel von heute
+  latest: Die neuesten Rätsel
+  puzzles: Rätsel
+  play: Spielen
+  begun: Weiterspielen
+  solved: Gelöst
+  earlier: Tag davor
+  later: Tag danach
+  solved_of: $solved von $count gelöst
+  not_yet: Noch nicht
+  comes: Diese Rätsel erscheinen am $day.
+  begins: Die ersten Rätsel erscheinen am $day.
+  none: Dieses Rätsel gibt es hier nicht.
+  failed: Das Rätsel ließ sich nicht laden. Der Ordner „data“ muss neben dieser Seite liegen.
+  chain_blurb: Fülle die Kette, in der sich jedes Wort mit dem nächsten verbindet.
+  chain_emblem: hand ball spiel
+  chain_intro: >-
+    Jedes Wort bildet mit dem nächsten ein zusammengesetztes, wie in Hand, Ball, Spiel. Trage die Wörter in beliebiger
+    Reihenfolge ein. Die gezeigten Buchstaben gehören dazu.
+  chain_word: Wort $number
+  chain_left: Noch $count {Wort|Wörter}.
+  chain_misfit: $word passt nicht zu den Buchstaben $clue.
+  chain_wrong: $word ist hier nicht gesucht.
+  chain_right: $word ist richtig.
+  chain_told: Wort $number ist $clue
+  chain_won: Gelöst! Die Kette ist geschlossen.
+  board: Spielfeld
+  board_keys: "Tasten: Die Pfeile bewegen, die Leertaste nimmt einen Buchstaben, Enter beendet das Wort."
+  board_again: Du hast $word schon gefunden.
+  board_tally: $found von $count {Wort|Wörtern}
+  grid_blurb: Bilde aus benachbarten Buchstaben möglichst viele Wörter.
+  grid_emblem: wxe ort san
+  grid_intro: >-
+    Verbinde benachbarte Buchstaben, auch diagonal, zu Wörtern mit mindestens $letters Buchstaben. Kein Feld zählt in
+    einem Wort zweimal. Finde $count {geläufiges Wort|geläufige Wörter}; seltenere sind ein Bonus.
+  grid_how: Ziehe über die Buchstaben, drücke sie nacheinander oder tippe das Wort ein.
+  grid_word: Wort
+  grid_score: $points {Punkt|Punkte}
+  grid_short: $word ist zu kurz. Ein Wort braucht $letters Buchstaben.
+  grid_absent: $word lässt sich hier nicht bilden.
+  grid_found: $word, $score.
+  grid_bonus: $word ist ein Bonuswort, $score.
+  grid_length: $letters {Buchstabe|Buchstaben}
+  grid_bonuses: Bonuswörter
+  grid_told: Ein Wort mit $letters Buchstaben beginnt mit $start, auf dem eingekreisten Feld.
+  grid_won: Gelöst! Du hast alle geläufigen Wörter und $score.
+  search_blurb: Finde die Wörter der Liste, die in geraden Linien versteckt sind.
+  search_emblem: tkr aoe snr
+  search_intro: Jedes Wort der Liste liegt in einer geraden Linie, in einer der acht Richtungen.
+  search_ways: Jedes Wort der Liste liegt in einer geraden Linie, in den Richtungen $arrows.
+  search_theme: "Thema: $theme."
+  search_how: Ziehe über ein Wort, oder drücke seinen ersten und dann seinen letzten Buchstaben.
+  search_crooked: "Ein Wort liegt in einer geraden Linie: waagerecht, senkrecht oder diagonal."
+  search_wrong: $word steht nicht in der Liste.
+  search_found: Du hast $word gefunden.
+  search_done: gefunden
+  search_begins: $word beginnt beim eingekreisten Buchstaben, in Zeile $row, Spalte $column.
+  search_ends: $word endet in Zeile $row, Spalte $column.
+  search_won: Gelöst! Du hast alle Wörter gefunden.
+  hive_blurb: Lege jedes Wort um eine Wabe des Bienenstocks.
+  hive_emblem: bienen
+  hive_intro: >-
+    Jedes Wort der Liste gehört um eine Zahl, von einem beliebigen Kreis aus und in beliebiger Richtung. Nachbarn teilen
+    sich ihre Buchstaben. Die dunkle Wabe ist vorgegeben.
+  hive_how: >-
+    Drücke ein Wort und dann eine Wabe. Drücke die Wabe erneut, um das Wort zu drehen, oder einen Kreis, um dort zu
+    beginnen.
+  hive_picture: Ein Bienenstock mit $size Waben.
+  hive_slots: oben, oben rechts, unten rechts, unten, unten links, oben links
+  hive_cw: im Uhrzeigersinn
+  hive_ccw: gegen den Uhrzeigersinn
+  hive_placed: $word liegt in Wabe $number, $direction von $slot.
+  hive_ways: Es passt auf $count Arten.
+  hive_given: Es ist das vorgegebene Wort.
+  hive_placing: Wörter zum Legen
+  hive_used: $word, gelegt
+  hive_word: Wort
+  hive_hex: Wabe
+  hive_place: Legen
+  hive_turn: Drehen
+  hive_remove: Entfernen
+  hive_no_hex: Wähle eine Wabe von 1 bis $size.
+  hive_no_word: Wähle ein Wort zum Legen.
+  hive_six: Ein Wort muss sechs Buchstaben haben.
+  hive_outside: $word steht nicht in der Liste.
+  hive_fixed: In Wabe $number bleibt das vorgegebene Wort $word.
+  hive_clash: "$word passt nicht in Wabe $number: Es widerspricht den Buchstaben von Wabe $others."
+  hive_not_there: $word kann in diesem Kreis nicht beginnen.
+  hive_one_way: $word passt hier nur so.
+  hive_empty: In Wabe $number hast du kein Wort gelegt.
+  hive_removed: $word ist wieder in der Liste.
+  hive_standing: $count von $size Waben gefüllt.
+  hive_misplaced: $word gehört nicht in Wabe $number.
+  hive_turned: $word gehört in Wabe $number, liegt aber falsch.
+  hive_won: Gelöst! Der Bienenstock ist voll.
+  ladder_blurb: Verwandle ein Wort in ein anderes, Buchstabe für Buchstabe.
+  ladder_emblem: haus maus maul
+  ladder_intro: Mache aus $start das Wort $end. In jedem Schritt darfst du $moves. Es geht in $par {Schritt|Schritten}.
+  ladder_avoid: "Nicht erlaubt: $words."
+  ladder_shortest: Jedes Wort braucht mindestens $letters Buchstaben.
+  ladder_next: Nächstes Wort
+  ladder_so_far: Bisher $steps {Schritt|Schritte}.
+  ladder_after: Was kommt nach $word?
+  ladder_legal: $word ist ein gültiger Schritt.
+  ladder_changes: Von $from zu $word ändern sich $count Buchstaben. Ein Schritt darf nur einen ändern.
+  ladder_illegal: Von $from zu $word ist kein einzelner Schritt. Du darfst $moves.
+  ladder_again: $word steht schon in deiner Leiter.
+  ladder_barred: $word ist in dieser Leiter nicht erlaubt.
+  ladder_told: Als Nächstes kommt $word. Danach noch $steps {Schritt|Schritte}.
+  ladder_back: Der beste Weg führt zurück über $word, also endet die Leiter nun dort.
+  ladder_stuck: Von $word führt kein Weg weiter, also wird es entfernt.
+  ladder_hinted: Tipp
+  ladder_won: Gelöst in $steps {Schritt|Schritten}, genau nach Vorgabe!
+  ladder_over: "Gelöst in $steps {Schritt|Schritten}: $by über der Vorgabe von $par."
+  ladder_under: "Gelöst in $steps {Schritt|Schritten}: $by unter der Vorgabe von $par."
+  wordle_blurb: Finde das gesuchte Wort anhand der Farben deiner Versuche.
+  wordle_emblem: rand torf wort
+  wordle_intro: >-
+    Finde das Wort mit $letters Buchstaben in $turns Versuchen. Grün steht am richtigen Platz, Gelb gehört woandershin,
+    und Grau kommt nicht vor.
+  wordle_strict: "Schwerer Modus: Jeder Versuch muss nutzen, was du schon weißt."
+  wordle_keyboard: qwertzuiopü asdfghjklöä yxcvbnmß
+  wordle_keys: Tastatur
+  wordle_erase: Löschen
+  wordle_colours: grau, gelb, grün
+  wordle_guess: Versuch
+  wordle_left: Noch $turns {Versuch|Versuche}.
+  wordle_length: Ein Versuch braucht $letters Buchstaben.
+  wordle_again: Du hast $word schon versucht.
+  wordle_place: "Schwerer Modus: Buchstabe $place muss $letter sein."
+  wordle_missing: "Schwerer Modus: Der Versuch muss $letter enthalten."
+  wordle_too_few: "Schwerer Modus: Der Versuch muss $letter $times-mal enthalten."
+  wordle_scored: "$word: $green grün, $yellow gelb."
+  wordle_told: Buchstabe $place ist $letter.
+  wordle_all_known: Du kennst alle Buchstaben. Tippe das Wort ein.
+  wordle_won: Gelöst in $turns {Versuch|Versuchen}!
+  wordle_lost: Keine Versuche mehr. Nimm einen zurück, oder sieh dir die Lösung an.

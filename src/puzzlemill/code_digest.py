@@ -10,11 +10,22 @@ import re
 
 _SOURCE = os.path.dirname(os.path.dirname(__file__))
 _IMPORT = re.compile(rb"from (?:cython\.cimports\.)?(puzzlemill[\w.]*) c?import (\([^)]*|.*)")
+_DATA = re.compile(rb'with_name\("(\w+\.json)"\)')  # A file of data that a module reads from beside it.
 
 
 def code_digest(*modules: str) -> str:
     """The SHA-256 of the files of `modules`, and of every file that those import, directly or not."""
     return hashlib.sha256(b"".join(text for _, text in sorted(imported_files(*modules).items()))).hexdigest()
+
+
+def package_digest() -> str:
+    """The SHA-256 of all our code, scripts, styles and texts, for what is drawn by way of names and not of imports."""
+    total = hashlib.sha256()
+    for folder, inner, names in os.walk(os.path.dirname(__file__)):
+        inner[:] = sorted(set(inner) - {"__pycache__", "default"})
+        for name in sorted(name for name in names if name.endswith((".py", ".js", ".css", ".html", ".svg", ".yaml"))):
+            total.update(_read(os.path.join(folder, name)))
+    return total.hexdigest()
 
 
 def imported_files(*modules: str) -> dict[str, bytes]:
@@ -23,11 +34,18 @@ def imported_files(*modules: str) -> dict[str, bytes]:
     while waiting:
         seen.add(module := waiting.pop())
         for path in _files_of(module):
-            with open(path, "rb", buffering=0) as stream:
-                files[path] = stream.read()
+            files[path] = _read(path)
+            for name in _DATA.findall(files[path]):
+                data = os.path.join(os.path.dirname(path), name.decode())
+                files[data] = _read(data)
             for home, names in _IMPORT.findall(files[path]):
                 waiting |= _modules_named(home.decode(), names.decode()) - seen
     return files
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as stream:
+        return stream.read()
 
 
 def _files_of(module: str) -> list[str]:

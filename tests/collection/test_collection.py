@@ -10,29 +10,13 @@ import polars as pl
 import pytest
 from support import CHECKOUT, snakemake
 
-from puzzlemill.api import InputError
-from puzzlemill.collection import job
-from puzzlemill.collection.recipe import plan_collection
+from puzzlemill.api import InputError, InputWarning, new_wordles, open_lexicon
+from puzzlemill.collection.recipe import is_up_to_date, plan_collection
 from puzzlemill.collection.setter import Setter
 from puzzlemill.pipeline.config import load_config
 
 EXAMPLE = load_config(str(CHECKOUT / "config.yaml"))["collections"]["daily"]
 LIGHT = {"wordle": None, "ladder": None}
-
-
-@pytest.fixture
-def make(default, tmp_path, monkeypatch):
-    """Runs the job for the example with some settings changed, and returns the record's lines."""
-    (tmp_path / "data/processed").mkdir(parents=True)
-    for name in ("data/raw", "data/processed/current"):
-        (tmp_path / name).symlink_to(default / name)
-    monkeypatch.chdir(tmp_path)
-
-    def make(**settings):
-        list(job.run(plan_collection("daily", EXAMPLE | settings, ".", "stamp")))
-        return (tmp_path / "puzzles.jsonl").read_text("utf-8").splitlines()
-
-    return make
 
 
 def of_kind(lines, kind):
@@ -61,7 +45,7 @@ def test_the_example_has_every_kind_on_every_day(make, tmp_path):
     assert puzzles.count("<article") == answers.count("<article") == 42
     ladder = " → ".join(records[1]["solution"])
     assert ladder in answers and ladder not in puzzles
-    assert (tmp_path / "site/index.html").exists() and not (tmp_path / ".draft").exists()
+    assert (tmp_path / "site/index.html").exists()
 
 
 def test_an_issued_day_never_changes_and_new_days_repeat_none(make, tmp_path):
@@ -95,7 +79,9 @@ def test_a_deleted_line_is_made_again_and_differently_each_time(make, tmp_path, 
 def test_a_gap_is_not_filled_with_a_later_days_word(make, tmp_path, monkeypatch):
     lines = make(days=3, puzzles={"wordle": None})
     answers = iter([json.loads(lines[2])["answer"], "zebra"])
-    monkeypatch.setattr("puzzlemill.collection.setter.plain", lambda _: {"answer": next(answers), "difficulty": "easy"})
+    monkeypatch.setattr(
+        "puzzlemill.puzzles.wordle.kind.KIND.to_json", lambda _: {"answer": next(answers), "difficulty": "easy"}
+    )
     (tmp_path / "puzzles.jsonl").write_text(f"{lines[0]}\n{lines[2]}\n")
     assert json.loads(make(days=3, puzzles={"wordle": None})[1])["answer"] == "zebra"
 
@@ -104,9 +90,9 @@ def test_a_run_that_fails_keeps_its_days_and_the_next_makes_the_same_collection(
     whole = make(days=6, puzzles=LIGHT)
     for name in ("puzzles.jsonl", "issued.txt"):
         (tmp_path / name).unlink()
-    puzzle = Setter.puzzle
+    line = Setter.line
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(Setter, "puzzle", lambda self, day, *rest: 1 / (day.day - 4) and puzzle(self, day, *rest))
+        patch.setattr(Setter, "line", lambda self, *given: 1 / (given[1].date < "2027-01-04") and line(self, *given))
         make(days=6, puzzles=LIGHT)
     assert (tmp_path / "puzzles.jsonl").read_text().splitlines() == whole[:6]
     assert make(days=6, puzzles=LIGHT) == whole
@@ -145,6 +131,65 @@ def test_a_bad_option_is_named_by_its_place_in_the_config(make, options, cause):
         make(puzzles={"ladder": options})
 
 
+def test_settings_are_read_as_their_flags_would_be(make, written):
+    grid = {"size": 5, "plain-q": "yes", "min_words": "20", "best": False, "max_words": None}
+    search = {"find": str(written("cat\ndog\nemu")), "directions": ["e", "s"], "avoid": ["dog", "owl"], "theme": 2027}
+    puzzles = {"grid": grid, "search": search, "hive": {"rows": [2, 3, 2]}}
+    grid, search, hive = map(json.loads, make(days=1, puzzles=puzzles))
+    assert (len(grid["tiles"]), grid["plain_q"], hive["rows"]) == (5, True, [2, 3, 2])
+    assert sorted(word["word"] for word in search["solution"]) == ["cat", "emu"]
+    assert (search["directions"], search["theme"]) == (["e", "s"], "2027")
+    for puzzles, cause in (({"search": None}, '"find" is needed'), ({"grid": {"best": "maybe"}}, "true or false")):
+        with pytest.raises(InputError, match=cause):
+            make(days=1, puzzles=puzzles)
+
+
+def test_a_grade_that_runs_dry_takes_the_word_used_longest_ago(make, tmp_path, default):
+    words = [
+        puzzle.answer for puzzle in new_wordles(count=9999, difficulty="easy", lexicon=open_lexicon(workspace=default))
+    ]
+    (tmp_path / "avoid.txt").write_text("\n".join(words[5:]))
+    puzzles = {"wordle": {"difficulty": "easy", "avoid": "avoid.txt"}}
+    with pytest.warns(InputWarning, match="for 7 days from 2027-01-06, no wordle .* longest ago, over 4 puzzles away"):
+        lines = make(days=12, puzzles=puzzles)
+    answers = [record["answer"] for record in of_kind(lines, "wordle")]
+    assert set(answers[:5]) == set(words[:5]) and answers[5:] == answers[:7]
+    (tmp_path / "puzzles.jsonl").write_text("\n".join(lines[:-1]))
+    with pytest.warns(InputWarning, match="over 3 puzzles away"):
+        assert json.loads(make(days=12, puzzles=puzzles)[-1])["answer"] == answers[7]
+
+
+def test_what_was_made_is_drawn_though_the_run_fails(workspace):
+    with open(workspace / "config.yaml", "a") as config:
+        config.write("collections: {news: {days: 2, puzzles: {ladder: {steps: 50}, wordle: }}}\n")
+    for target in ("collections", "all"):
+        output = snakemake(workspace, target, succeeds=False)
+        assert f"error: config.yaml: collections.news.puzzles.ladder: for {date.today()}" in output
+        assert (workspace / "data/collections/news/print.html").read_text("utf-8").count("<article") == 2
+
+
+def test_without_a_start_the_day_of_the_first_run_stays(make, tmp_path, monkeypatch):
+    today = date.today()
+    lines = make(start=None, days=2, puzzles=LIGHT)
+    assert json.loads(lines[0])["date"] == str(today)
+    (tmp_path / "puzzles.jsonl").write_text("\n".join(lines[2:]))
+    monkeypatch.setattr(
+        "puzzlemill.collection.recipe.date", type("Later", (date,), {"today": lambda: today + timedelta(9)})
+    )
+    assert not is_up_to_date(plan_collection("daily", EXAMPLE | {"days": 2, "puzzles": LIGHT}, ".", "stamp"))
+    assert [json.loads(line)["date"] for line in make(start=None, days=2, puzzles=LIGHT)][::2] == [
+        str(today),
+        str(today + timedelta(1)),
+    ]
+
+
+def test_each_kind_has_its_own_encoding(make, tmp_path):
+    (tmp_path / "find.txt").write_text("crème\nsorbet", "utf-8")
+    (tmp_path / "avoid.txt").write_text("élan\nzebra", "cp1252")
+    puzzles = {"search": {"find": "find.txt"}, "wordle": {"avoid": "avoid.txt", "encoding": "cp1252"}}
+    assert "creme" in make(days=2, puzzles=puzzles)[2].replace("è", "e")
+
+
 def test_snakemake_keeps_a_collection_ahead_and_makes_the_others_only_when_asked(workspace):
     start, folder = date.today() - timedelta(2), workspace / "data/collections"
     with open(workspace / "config.yaml", "a") as config:
@@ -161,3 +206,6 @@ def test_snakemake_keeps_a_collection_ahead_and_makes_the_others_only_when_asked
     (folder / "book/print.html").unlink()
     output = snakemake(workspace, "collections")
     assert "book has 2 puzzles" in output and "news has" not in output
+    assert f"news/site reaches {date.today() + timedelta(1)}" in output
+    (folder / "book/print.html").unlink()
+    assert "book has 2 puzzles" in snakemake(workspace)  # Now that it has a record.

@@ -112,7 +112,7 @@ def test_only_a_word_with_no_entry_of_its_own_has_a_stem():
 
 
 def test_offensive_words_are_flagged_with_their_inflections():
-    endings = read_file(CHECKOUT / "data/raw/en/inflections.aff").data
+    endings = read_file(CHECKOUT / "src/puzzlemill/lexicon/lists/en/inflections.aff").data
     entries = "zib zibs zibbed zibbing zibed zibber boy boys grunk grunkface"
     words = lexicon(entries, offensive="zib\nboy\n*grunk*\nrude phrase", allow="boy", inflections=endings)
     assert flagged(words) == {"zib", "zibs", "zibbed", "zibbing", "grunk", "grunkface"}

@@ -19,7 +19,7 @@ def test_a_lexicons_alphabet_folds_accents():
 
 
 def test_equal_counts_keep_file_order():
-    assert words("zoo 1\npear 5\napple 5") == ["pear", "apple", "zoo"]
+    assert words("pear 5\nzoo 1\napple 5") == ["pear", "apple", "zoo"]
 
 
 def test_a_frequency_file_outranks_the_lists_own_counts():

@@ -14,7 +14,6 @@ from support import snakemake, wait_for
 from puzzlemill.api import PuzzlemillError, open_lexicon, solve_grid, solve_ladder, workspace_status
 from puzzlemill.pipeline.__main__ import run_job
 from puzzlemill.pipeline.plan import Plan
-from puzzlemill.puzzles import PUZZLES
 
 # What a run has just done when it is killed, as a path that appears in the workspace.
 MOMENTS = {
@@ -60,9 +59,9 @@ def test_the_run_after_a_kill_succeeds(workspace, reader, moment, with_jobs):
 
 
 def test_what_a_killed_run_left_is_cleared(workspace):
-    left = [
-        workspace / "data/processed" / name for name in ("steps/sv/.ladder-1.2.tmp", "builds/.1.2.tmp", "steps/x/y")
-    ]
+    key, suffix = "0123456789abcdef", "0123456789ab.tmp"
+    names = f"steps/sv/.ladder-{key}.{suffix}", f"builds/.{key}.{suffix}", f"steps/gone/grid-{key}"
+    left = [workspace / "data/processed" / name for name in names]
     for folder in left:
         (folder / "part").mkdir(parents=True)
     (workspace / "data/raw/sv/add.txt").write_text("hel\n")
@@ -74,7 +73,7 @@ def test_a_job_that_outlives_its_run_does_not_publish(workspace, monkeypatch):
     from puzzlemill.pipeline import publishing
 
     monkeypatch.chdir(workspace)
-    plan, publish = Plan({}, PUZZLES), publishing.publish
+    plan, publish = Plan({}), publishing.publish
     plan.write_recipes()
 
     def late(*arguments):
@@ -84,7 +83,7 @@ def test_a_job_that_outlives_its_run_does_not_publish(workspace, monkeypatch):
 
     monkeypatch.setattr(publishing, "publish", late)
     with pytest.raises(PuzzlemillError, match="a newer build has begun"):
-        run_job(f"data/processed/recipes/{plan.build_key}.json")
+        run_job("data/processed/recipes/publish.json")
 
 
 @pytest.mark.parametrize("room", [500, 3000])

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import re
 import ssl
 import threading
@@ -26,6 +27,9 @@ OLD, NEW = b"alpha\nbravo\n", b"alpha\nbravo\ndelta\n"
 
 def sha256(data):
     return hashlib.sha256(data).hexdigest()
+
+
+BUILT = sha256(OLD), sha256(NEW)
 
 
 def answer(body=b"", status=200, length=None, **headers):
@@ -106,7 +110,7 @@ def fetch(server, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(time, "sleep", lambda _: None)
 
-    def refresh(sha256=None, published=(), timeout=5, url=server.url):
+    def refresh(sha256=None, published=BUILT, timeout=5, url=server.url):
         download.refresh(remote := Remote(url, sha256), published, timeout=timeout, retries=2)
         return Path(remote.path).read_bytes()
 
@@ -137,6 +141,37 @@ def test_a_redirect_is_followed_and_compression_undone(server, fetch):
 def test_a_passing_failure_is_retried(server, fetch):
     server.answers = [answer(status=503), answer(NEW[:4], length=len(NEW)), answer(NEW)]
     assert fetch() == NEW
+
+
+def test_a_body_of_no_stated_length_needs_a_second_fetch_and_earns_no_validator(server, fetch):
+    cut, whole = (answer(body, length="", ETag='"2"') for body in (NEW[:8], NEW))
+    server.answers = [cut, whole]
+    assert (fetch(), len(server.seen)) == (NEW, 3)
+    assert (fetch(), len(server.seen)) == (NEW, 4)  # The good copy is the fetch that agrees.
+    assert not any(headers["If-None-Match"] for _, headers in server.seen)
+    server.answers = [answer(NEW[:end], length="") for end in range(7, 12)]
+    assert fetch() == NEW
+    assert "no two fetches agreed" in Remote(server.url).record()["failure"]
+
+
+def test_a_copy_whose_build_was_refused_is_fetched_whole(server, fetch):
+    server.answers = [answer(NEW[:8], ETag='"2"'), answer(NEW, ETag='"2"')]
+    assert [fetch(published=[sha256(OLD)]) for _ in range(2)] == [NEW[:8], NEW]
+
+
+def test_a_validator_that_a_release_stored_is_not_trusted(server, fetch):
+    fetch()
+    remote = Remote(server.url)
+    origin, conditions = remote.record()["validators"]
+    Path(remote.record_path).write_text(json.dumps({"sha256": sha256(OLD), "origin": origin, "conditions": conditions}))
+    server.answers = [answer(NEW, ETag='"1"')]
+    assert fetch() == NEW
+
+
+def test_every_retry_waits_twice_as_long_as_the_last(server, fetch, monkeypatch):
+    monkeypatch.setattr(time, "sleep", (waits := []).append)
+    server.answers = [answer(status=503), answer(status=503, Retry_After="soon"), answer(NEW)]
+    assert (fetch(), waits) == (NEW, [0.5, 1])
 
 
 def test_validators_go_only_to_the_address_that_gave_them(server, fetch):

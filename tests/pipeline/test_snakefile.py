@@ -123,7 +123,7 @@ def test_a_rebuild_mends_damaged_artifacts(workspace, cli):
 
 def test_a_source_that_changes_during_the_build_is_noticed(workspace, monkeypatch):
     monkeypatch.chdir(workspace)
-    plan = Plan({}, ["ladder", "wordle", "grid", "chain"])
+    plan = Plan({})
     plan.write_recipes()
     (workspace / "data/raw/en/extra.txt").write_text("sneaky\n")
     recipe = workspace / f"data/processed/recipes/{plan.steps[0].rpartition('-')[2]}.json"
@@ -143,18 +143,3 @@ def test_readers_see_one_whole_build_while_two_runs_compete(workspace):
     assert sorted(len(jobs(run.result())) for run in runs) == [0, 6]
     assert seen == {(True, 2), (False, 4)}
     assert solve_ladder("cold", "card", lexicon=pinned).steps == 2
-
-
-def test_an_older_snakefile_builds_the_puzzles_that_it_has_rules_for(workspace, monkeypatch):
-    monkeypatch.chdir(workspace)
-    with pytest.raises(InputError, match="Snakefile has no rule for grid"):
-        Plan({})
-    (workspace / "config.yaml").write_text("lexicons: {en: {alphabet: abc, words: data/raw/en/extra.txt}}")
-    assert [re.split("[/-]", step)[-2] for step in Plan({}).steps] == ["lexicon", "ladder", "wordle", "chain"]
-
-
-def test_the_first_releases_snakefile_still_builds(workspace, cli):
-    (workspace / "Snakefile").write_bytes((CHECKOUT / "tests/released/first_release.smk").read_bytes())
-    (workspace / "config.yaml").write_text("lexicons: {sv: {alphabet: aehltåä, words: data/raw/sv/sv.dic}}")
-    assert jobs(snakemake(workspace)) == ["publish", "sv: chain", "sv: ladder", "sv: lexicon", "sv: wordle"]
-    assert cli("status").status == 0  # It does not wait for the puzzles that this Snakefile has no rule for.

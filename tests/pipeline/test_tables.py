@@ -55,8 +55,6 @@ def test_a_rule_runs_again_exactly_when_its_table_has_changed(workspace):
 def test_every_table_and_the_example_rule_from_nothing(tmp_path):
     workspace = new_workspace(tmp_path, CHECKOUT / "tests/tiny")
     (workspace / "data/raw/en/extra.txt").write_text("word,clue,category\nloser,Not the winner,people\n")
-    (left := workspace / TABLES / "gone/words.parquet").parent.mkdir(parents=True)
-    left.touch()
     snakemake(workspace, "tables", "results/en/game.json")
     copies, published = (
         {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}

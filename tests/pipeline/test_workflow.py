@@ -52,10 +52,10 @@ def test_the_summary_and_the_report(workspace):
 
 HOSTS = {
     # The host's keys and ours share config.yaml, and both workflows have a rule named all.
-    "include": ('configfile: "config.yaml"\nrule all:\n    input: "own.txt"\ninclude: "words.smk"\n', SWEDISH),
+    "include": ('configfile: "config.yaml"\nrule all:\n    input: "own.txt"\ninclude: SNAKEFILE\n', SWEDISH),
     # Ours are under a key of the host's, and the Snakefile is read twice.
     "module": (
-        'configfile: "config.yaml"\nmodule words:\n    snakefile: "words.smk"\n    config: config["words"]\n'
+        'configfile: "config.yaml"\nmodule words:\n    snakefile: SNAKEFILE\n    config: config["words"]\n'
         "use rule * from words as words_*\nuse rule ladder from words as words_ladder with:\n    priority: 1\n",
         f"words: {{{SWEDISH}}}\n",
     ),
@@ -66,8 +66,8 @@ HOSTS = {
 def test_another_workflow_can_host_it(tmp_path, way):
     workspace, (snakefile, settings) = new_workspace(tmp_path, CHECKOUT / "tests/tiny"), HOSTS[way]
     shutil.rmtree(workspace / "profiles")
-    (workspace / "Snakefile").rename(workspace / "words.smk")
-    (workspace / "Snakefile").write_text(snakefile + OWN_RULE)
+    (workspace / "rules/broken.smk").write_text("a host includes its own rules, if it wants them")
+    (workspace / "Snakefile").write_text(f"from puzzlemill.pipeline import SNAKEFILE\n{snakefile}{OWN_RULE}")
     (workspace / "config.yaml").write_text(f"colour: red\nlexicon: its own\n{settings}")
     snakemake(workspace, "own.txt", "--cores", "2")
     assert (workspace / "own.txt").read_text() == "red\n"

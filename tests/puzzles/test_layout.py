@@ -1,16 +1,11 @@
 """A puzzle is one folder, and its command, function and route offer the same options."""
 
 import argparse
-import json
-import os
 import runpy
-import shutil
-import subprocess
-import sys
 
 import pytest
 from interface import parser_of
-from support import CHECKOUT, new_workspace
+from support import CHECKOUT
 
 from puzzlemill.front.arguments import defaults_of
 from puzzlemill.puzzles import PUZZLES
@@ -44,6 +39,7 @@ SHARED_FLAGS = {
     "title",
     "date",
     "encoding",
+    "columns",
     "language",
 }
 
@@ -53,11 +49,14 @@ def shown_flags(command):
     return {action.dest for action in actions if action.option_strings and action.help != argparse.SUPPRESS}
 
 
+SOLVING = [route for route in ROUTES if not route.path.startswith("new/")]  # ../kinds/test_contract.py has the others.
+
+
 def test_every_route_is_compared():
-    assert set(ALIKE) == {route.path for route in ROUTES}
+    assert set(ALIKE) == {route.path for route in SOLVING}
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.path)
+@pytest.mark.parametrize("route", SOLVING, ids=lambda route: route.path)
 def test_a_route_takes_its_functions_options(route):
     function = ALIKE[route.path][1]
     arguments = function.__code__.co_varnames[: function.__code__.co_argcount]
@@ -87,43 +86,4 @@ def test_few_files_outside_a_puzzles_folder_name_it(puzzle):
     sources = (path for path in CHECKOUT.glob("src/puzzlemill/**/*") if path.suffix in (".py", ".pyi", ".js", ".html"))
     outside = (path for path in sources if f"puzzles/{puzzle}/" not in path.as_posix())
     naming = {path.name for path in outside if f"puzzles.{puzzle}" in path.read_text("utf-8")}
-    assert naming <= {"__init__.pyi", "plan.py"}  # The public names, and the ranking that released Snakefiles ask for.
-
-
-ASK_THE_ROUTE = """
-from fastapi.testclient import TestClient
-from puzzlemill.web import create_app
-client = TestClient(create_app("."), base_url="http://127.0.0.1")
-assert "Anagrams" in client.get("/anagram").text and "/anagram" in client.get("/").text
-print(client.post("/api/anagram", json={"letters": "dloc", "first": "c"}).text)
-"""
-
-
-def test_a_sixth_puzzle_is_a_folder_a_line_in_the_table_and_its_names(tmp_path):
-    """Follows the checklist in docs/architecture.md, on a copy of the package."""
-    package = shutil.copytree(CHECKOUT / "src/puzzlemill", tmp_path / "src/puzzlemill")
-    shutil.copytree(CHECKOUT / "tests/puzzles/anagram", package / "puzzles/anagram")
-    table = package / "puzzles/__init__.py"
-    table.write_text(table.read_text().replace("PUZZLES = {", 'PUZZLES = {"anagram": {"anagram": "unjumble"},'))
-    with open(package / "api/__init__.pyi", "a") as names:
-        names.write("from puzzlemill.puzzles.anagram.api import solve_anagram as solve_anagram\n")
-    workspace = new_workspace(tmp_path / "workspace", CHECKOUT / "tests/tiny")
-    (workspace / "data/raw/en/banned.txt").write_text("clod\n")
-    (workspace / "data/raw/en/words.txt").write_text("cold\nclod\ncat\nact\nwarm\n")
-    settings = {"words": ["data/raw/en/words.txt"], "alphabet": "abcdefghijklmnopqrstuvwxyz"}
-    settings["puzzles"] = {"anagram": {"shortest": 4, "banned": "data/raw/en/banned.txt"}}
-    (workspace / "config.yaml").write_text(json.dumps({"lexicons": {"en": settings}}))
-
-    def python(*arguments):
-        environment = os.environ | {"PYTHONPATH": str(package.parent)}
-        done = subprocess.run([sys.executable, *arguments], cwd=workspace, env=environment, capture_output=True)
-        assert done.returncode in (0, 1) and done.stdout, done.stderr
-        return done.stdout.decode()
-
-    python("-c", "from puzzlemill import api; print(api.build_workspace('.'))")
-    assert python("-m", "puzzlemill", "anagram", "dloc") == "cold\n"
-    assert json.loads(python("-m", "puzzlemill", "anagram", "tca", "--json")) == {"words": []}
-    assert python("-m", "puzzlemill", "anagram", "tca", "--first", "a", "--words", "data/raw/en/words.txt") == "act\n"
-    assert python("-c", "from puzzlemill import api; print(*api.solve_anagram('mraw').words)") == "warm\n"
-    assert json.loads(python("-c", ASK_THE_ROUTE)) == {"words": ["cold"]}
-    assert "anagram" in python("-m", "puzzlemill", "--help")
+    assert naming <= {"__init__.pyi", "plan.py", "settling.py"}  # The public names, two targets, and a migration.

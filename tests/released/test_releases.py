@@ -1,4 +1,5 @@
-"""What was released keeps working. Each folder here holds a release's interface, and the files that users copied.
+"""What was released keeps working. Each folder here holds the files that a release gave users, and the latest its
+interface, which has all that the earlier ones had.
 
 Additions pass these tests, and losses fail them. Never edit a release's folder to make one pass.
 """
@@ -12,48 +13,44 @@ from itertools import islice
 from pathlib import Path
 
 import interface
+import polars as pl
 import pytest
-from support import CHECKOUT, new_workspace, snakemake
+from support import CHECKOUT, new_workspace, site_of, snakemake
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.txt"))
-each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/config.yaml"))
+(INTERFACE,) = Path(__file__).parent.glob("*/interface.txt")
+# What was given up on purpose. CHANGELOG.md has the upgrade step for each.
+BREAKS = {
+    "python puzzlemill.api.new_grids defaults scoring to 'classic'",
+    'route POST /api/new/grid question.scoring defaults to "classic"',
+}
 
 
-def released(release, kind):
-    facts = {line for line in (release / "interface.txt").read_text("utf-8").splitlines() if line.startswith(kind)}
+def released(kind):
+    facts = {line for line in INTERFACE.read_text("utf-8").splitlines() if line.startswith(kind)}
     assert facts
     return facts
 
 
-@each_release
 @pytest.mark.parametrize("kind", ["python", "flag", "route", "page"])
-def test_nothing_is_lost(release, kind):
-    assert sorted(released(release, kind) - set(getattr(interface, f"{kind}_facts")())) == []
+def test_nothing_is_lost(kind):
+    assert sorted(released(kind) - set(getattr(interface, f"{kind}_facts")()) - BREAKS) == []
 
 
-@each_release
-def test_no_json_key_is_lost(release, default):
-    assert sorted(released(release, "json") - set(interface.json_facts(default))) == []
+def test_no_json_key_is_lost(default):
+    assert sorted(released("json") - set(interface.json_facts(default))) == []
 
 
-@each_release
-def test_no_released_function_command_or_route_asks_for_more(release):
-    facts = "\n".join(released(release, ""))
-    new = set(interface.demands()) - released(release, "demands")
+def test_no_released_function_command_or_route_asks_for_more():
+    facts = "\n".join(released(""))
+    new = set(interface.demands()) - released("demands")
     names = {demand: demand.removeprefix("demands: ").partition(" needs ")[0] for demand in new}
     assert [demand for demand, name in names.items() if f".{name}\n" in facts or f" {name} " in facts] == []
 
 
-def released_workspace(release, path, template):
-    new_workspace(path, template)
-    shutil.copy(release / "Snakefile", path)
-    shutil.copytree(release / "profiles", path / "profiles", dirs_exist_ok=True)
-    return path
-
-
-@each_release
-def test_a_releases_snakefile_and_config_build(release, tmp_path, cli):
-    released_workspace(release, tmp_path, CHECKOUT)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_a_releases_config_builds(release, tmp_path, cli):
+    new_workspace(tmp_path, CHECKOUT)
     shutil.copy(release / "config.yaml", tmp_path)
     for name in ("en/scowl.tsv.gz", "sv/sv_SE.dic.gz", "en/bigrams.tsv.xz"):  # Their short words are enough, and quick.
         path, packing = tmp_path / "data/raw" / name, gzip if name.endswith(".gz") else lzma
@@ -69,23 +66,23 @@ def test_a_releases_snakefile_and_config_build(release, tmp_path, cli):
     assert cli("ladder cold warm --json --workspace", tmp_path).json["steps"] == 4
 
 
-@each_release
-def test_a_releases_snakefile_runs_every_rule(release, tmp_path):
-    released_workspace(release, tmp_path, CHECKOUT / "tests/tiny")
-    config = tmp_path / "config.yaml"
-    config.write_text(config.read_text() + "      hive:\n")
-    output = snakemake(tmp_path, "all", "ranking", "--config", "ranking={length: 4, shards: 2, openers: 3}")
-    for line in (
-        "built en wordle",
-        "built en grid",
-        "built en chain",
-        "built sv hive",
-        "published",
-        "ranked 3 openers",
-    ):
-        assert line in output
-
-
 def test_the_same_sources_and_settings_keep_their_digest(tiny):
     """A rollback holds for as long as this digest stays the same, so an upgrade must not change it."""
     assert json.loads((tiny / "data/processed/current/manifest.json").read_text())["inputs"] == "4eaf767a1d4fa0ac"
+
+
+def test_a_workspace_that_a_release_built_opens_whole(tmp_path, cli):
+    """It has its tables' copies, an add.txt in Windows-1252, a collection in the past and one that is yet to begin."""
+    shutil.unpack_archive(Path(__file__).with_name("e2c02e5") / "workspace.tar.xz", tmp_path, filter="data")
+    records = {path: path.read_bytes() for path in tmp_path.glob("data/collections/*/puzzles.jsonl")}
+    news, later = (tmp_path / "data/collections" / name / "site" for name in ("news", "later"))
+    days, words = site_of(news)["days"], pl.read_parquet(tmp_path / "data/processed/tables/sv/words.parquet")
+    assert cli("ladder cold warm --workspace", tmp_path).status == 0
+    assert "add.txt, line 1: this is not valid UTF-8" in snakemake(tmp_path, succeeds=False)
+    said = cli("init --upgrade", tmp_path).out
+    assert "Saved data/raw/sv/add.txt as UTF-8" in said and "site_ahead" in said and "If you had edited" not in said
+    assert "later/site has no day yet: its first is 2999-01-01" in snakemake(tmp_path, "all", "tables")
+    assert pl.read_parquet(tmp_path / "data/processed/tables/sv/words.parquet").equals(words)
+    assert {path: path.read_bytes() for path in records} == records
+    assert (site_of(news)["days"], site_of(later)["days"], list(later.glob("data/*"))) == (days, {}, [])
+    assert cli("status --workspace", tmp_path).status == 0

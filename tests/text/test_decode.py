@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from support import file
 
-from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.errors import InputError
 from puzzlemill.text import files
 from puzzlemill.text.decode import clean_text
 from puzzlemill.text.spelling import normalise
@@ -49,18 +49,28 @@ def test_a_stream_reads_as_a_whole_file_does(form, tmp_path):
     assert [line for run in line_runs(tmp_path / "lines") for line in run] == TEXT.split("\n")
 
 
-@pytest.mark.filterwarnings("ignore:.*Windows-1252")
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_a_stream_may_have_its_first_accent_late(encoding, tmp_path):
+def test_a_stream_may_have_its_first_accent_late(tmp_path):
     text = "abcd\n" * 13107 + "åbc\n"  # In UTF-8, the first 65,536 bytes end inside the å.
-    (tmp_path / "lines").write_bytes(text.encode(encoding))
+    (tmp_path / "lines").write_bytes(text.encode())
     assert [line for run in line_runs(tmp_path / "lines") for line in run] == text.split("\n")
+    (tmp_path / "lines").write_bytes(("abcd\n" * 20000 + "åbc\n").encode("cp1252"))
+    with pytest.raises(InputError, match="line 20001: this is not valid UTF-8"):
+        list(line_runs(tmp_path / "lines"))
 
 
-@pytest.mark.parametrize("start", ["", "BMW\n", "OTTO\n"])
-def test_a_guess_of_windows_1252_is_told(start):
-    with pytest.warns(InputWarning, match="list.txt was read as Windows-1252.*--encoding"):
-        assert clean_text(file((start + TEXT).encode("cp1252"))) == start + TEXT
+@pytest.mark.parametrize(
+    ("data", "line"),
+    [
+        (TEXT.encode("cp1252"), 2),
+        ("kot\rżółw\r".encode("cp1250"), 2),
+        ("кот\nкит\n".encode("cp1251"), 1),
+        ("kämpe\r\nåtal\r\nräka\r\n".encode("utf-8-sig") + "lätt".encode("cp1252"), 4),
+        (TEXT.encode("utf-16")[:-1], 3),
+    ],
+)
+def test_no_encoding_is_guessed(data, line):
+    with pytest.raises(InputError, match=f"^list.txt, line {line}: this is not valid UTF.*--encoding cp1252"):
+        clean_text(file(data))
 
 
 def test_an_encoding_may_be_named(cli, tmp_path):
@@ -68,7 +78,7 @@ def test_an_encoding_may_be_named(cli, tmp_path):
     assert "--encoding" in cli("words match * --words", path).err
     assert cli("words match * --encoding cp1251 --words", path) == (0, "кот\nкит\n", "")
     assert files.read_file(path).encoding is None  # It held for that command alone.
-    assert "not valid utf-8" in cli("words match * --encoding utf-8 --words", path).refusal()
+    assert "not valid UTF-8" in cli("words match * --encoding utf-8 --words", path).refusal()
     assert '"hex" is not an encoding' in cli("words match * --encoding hex --words", path).refusal()
 
 
@@ -76,7 +86,6 @@ REFUSED = {
     "is binary": random.Random(1).randbytes(2000),
     "line 2 holds a NUL": b"cold\nwarm\0\n",
     "control characters": bytes(range(1, 128)),
-    "not valid utf-16": TEXT.encode("utf-16")[:-1],
     "a web page": "\n<!DOCTYPE html><title>404</title>",
     "cannot be unpacked": gzip.compress(TEXT.encode())[:-9],
     "a zip of 2 files": zipped({"a.txt": "a", "b.txt": "b"}),

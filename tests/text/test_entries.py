@@ -6,14 +6,14 @@ from support import file
 
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.text import entries, rows
-from puzzlemill.text.entries import read_bigrams, read_entries, read_phrases
-from puzzlemill.text.numbers import parse_numbers
+from puzzlemill.text.entries import parse_numbers, read_bigrams, read_entries, read_phrases
+from puzzlemill.text.files import checked_columns
 
 pytestmark = pytest.mark.filterwarnings("error")
 
 
-def read(text, *columns, name="list.txt"):
-    found = read_entries(file(text, name)).filter(pl.col("reason").is_null())
+def read(text, *columns, name="list.txt", given=None):
+    found = read_entries(file(text, name)._replace(columns=checked_columns(given))).filter(pl.col("reason").is_null())
     return found.select("entry", *columns).rows() if columns else found["entry"].to_list()
 
 
@@ -62,6 +62,7 @@ def test_plain_lists(text):
         "cold 1 200 000\nnull 3 400\nwarm 5",
         "Top 3 words\ncold 1200000\nnull 3400\nwarm 5",
         "1200000 cold\n   3400 null\n      5 warm",
+        "cold: 1200000\nnull: 3400\nwarm: 5",
         "cold 4 1200000\nnull 4 3400\nwarm 4 5",
         "1,cold,1200000\n2,null,3400\n4,warm,5",
         "#,Word,Count\n1,cold,1200000\n2,null,3400\n4,warm,5",
@@ -81,25 +82,60 @@ def test_lists_with_counts(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "words", "notice"),
+    ("text", "columns", "words"),
     [
-        ("null nan\nnone true", "null nan none true", "every cell.*add a header"),
-        ("aa rough lava\nab a muscle", "aa rough lava ab a muscle", "every cell.*add a header"),
-        ("AA rough lava\nAB a muscle\nAE one", "AA AB AE", "the first word of each line"),
-        ("cold 4 1200 7\nnull 4 340 9\nwarm 4 5 8", "cold null warm", "column 3 for counts"),
-        ("the,1\nand,2\ncat,4", "the and cat", "column 2 for ranks"),
-        ("ant,3\nbee,1\ncat,2", "ant bee cat", "column 2 for counts"),
-        ("noun,cat,5\nverb,run,9\nnoun,dog,7", "cat run dog", "column 2 for the words"),
-        ("OREO;fifty\nALOE;50\nERA;45", "ALOE ERA", '"OREO,fifty" for a header'),
-        ("OREO;5o\nALOE;50\nERA;45", "OREO ALOE ERA", "'5o' is not a number"),
-        ("Answers\ncold\nwarm", "cold warm", '"Answers" for a header'),
-        ('const all = {"a": ["cat"], "b": ["dog"]}\nexport default all', "cat dog", '"a" and "b" as one'),
-        ("var A = ['cat'], B = ['dog'];", "cat dog", '"A" and "B" as one'),
+        ("null nan\nnone true", "word,word", "null nan none true"),
+        ("cat,feline\ndog,hound", "word,clue", "cat dog"),
+        ("AA rough lava\nAB a muscle\nAE one", "word,clue", "AA AB AE"),
+        ("cold 4 120 7\nnull 4 340 9\nwarm 4 5 8", "word,length,count", "cold null warm"),
+        ("the,1\nand,2\ncat,4", "word,rank", "the and cat"),
+        ("the,1\nand,2\nof,2\nhouse,140", "word,rank", "the and of house"),
+        ("ant,3\nbee,1\ncat,2", "word,rank", "bee cat ant"),
+        ("5 ant\n8 bee\n90 cat", "count,word", "ant bee cat"),
+        ("noun,cat,5\nverb,run,9\nnoun,dog,7", "pos,word,count", "cat run dog"),
+        ("Lexem;Sense\nbank;3\nring;1\nmine;7", "word,rank", "ring bank mine"),
+        ('{"cat": ["pet"], "horse": ["mount"]}', "word", "pet mount"),
+        ('{"cat": ["pet"], "horse": ["mount"]}', "word,clue", "cat horse"),
     ],
 )
-def test_where_there_are_two_readings_the_one_taken_is_named(text, words, notice):
-    with pytest.warns(InputWarning, match=notice):
-        assert read(text) == words.split()
+def test_a_table_with_two_readings_is_refused_until_its_columns_are_named(text, columns, words):
+    with pytest.raises(InputError, match="--columns"):
+        read(text)
+    assert read(text, given=columns) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("cat,dog\nrat,hog", "cat dog rat hog"),
+        ("ant bear\ncamel dog", "ant bear camel dog"),
+        ("term team\ntear teal", "term team tear teal"),
+        ("word,position\napple,812\nhouse,140\nthe,1", "the house apple"),
+        ("Word\tSense\nthe\t\nbank\t1\nmine\t2", "the bank mine"),
+        ("word,clue\ncat,feline\ndog,hound", "cat dog"),
+        ("Answer,Whatever\ncat,feline\nhorse,steed", "cat horse"),
+        ("date,word\n2021-06-19,cigar\n2021-06-20,rebut", "cigar rebut"),
+        ("2021-06-19,cigar\n2021-06-20,rebut", "cigar rebut"),
+        ("comet - icy, dirty body\nstar - sun", "comet star"),
+        ("comet: icy body\nstar: sun", "comet star"),
+        ("goose/geese\nlamb", "goose geese lamb"),
+        ("Answers\ncold\nwarm", "cold warm"),
+        ('{"a": ["cat"], "b": ["dog"]}', "cat dog"),
+        ("var A = ['cat'], B = ['horse'];", "cat horse"),
+    ],
+)
+def test_what_a_header_or_the_shape_makes_certain_is_read_without_a_word(text, words):
+    assert read(text, "count") == [(word, None) for word in words.split()]
+
+
+def test_given_columns_explain_an_unknown_name_but_overrule_no_known_one():
+    assert read("word,hits\ncat,5\ndog,9", "count", given="word,count") == [("cat", 5), ("dog", 9)]
+    assert read("rank,word\n2,cat\n1,dog", given="word,count") == read("dog\ncat", given="rank,word") == ["dog", "cat"]
+    assert read("ice cream\nhot dog", given="word") == ["ice cream", "hot dog"]
+
+
+def test_rows_in_falling_order_keep_it_whichever_column_counts():
+    assert read("cold 4 1200 7\nnull 4 340 9\nwarm 4 5 8", "count") == [("cold", 1200), ("null", 340), ("warm", 5)]
 
 
 @pytest.mark.parametrize("start", ["", "const words = "])
@@ -134,11 +170,10 @@ def test_a_word_outlives_its_bad_count(count):
         assert read(f"word,count\ncold,{count}\nwarm,5\nhot,4", "count") == [("cold", None), ("warm", 5), ("hot", 4)]
 
 
-def test_a_first_line_that_may_be_a_header_is_reported():
-    with pytest.warns(InputWarning, match='line 1: took "word" for a word'):
-        assert read("word\nwarm\ncold") == ["word", "warm", "cold"]
-    with pytest.warns(InputWarning, match='line 1: took "word" for a header'):
-        assert read("word\nwarmer\ncold") == ["warmer", "cold"]
+def test_a_first_word_is_a_header_only_if_it_stands_out():
+    assert read("word\nwarm\ncold") == ["word", "warm", "cold"]
+    assert read("word\nwarmer\ncold") == ["word", "warmer", "cold"]
+    assert read("word\ncigar\nrebut\nawake") == ["cigar", "rebut", "awake"]
     assert read("word\nwarm\ncold", name="list.csv") == ["warm", "cold"]
     assert read("word\ncold\nhead\nwarm") == ["cold", "head", "warm"]
     assert read("word\nwore\nwork\nworm") == ["word", "wore", "work", "worm"]

@@ -1,4 +1,7 @@
+import json
+
 import pytest
+from support import CHECKOUT
 
 from puzzlemill.errors import InputError
 from puzzlemill.text.letters import Letters, graphemes, letters_of, shown
@@ -52,3 +55,12 @@ def test_a_word_is_found_however_it_is_typed_and_shown_as_its_source_has_it(cli,
     found = cli("words match * --language tr --words", words)
     assert found == (0, "λογος\nשלום\nסירופ\nمی\u200cروم\nkadın\n", "")
     assert cli("words show میروم --json --language tr --words", words).json["word"] == "می\u200cروم"
+
+
+@pytest.mark.parametrize(
+    ("language", "alphabet", "typed", "played", "printed"),
+    json.loads((CHECKOUT / "tests/pages/letters.json").read_bytes()),
+)
+def test_the_cases_that_play_must_pass_too(language, alphabet, typed, played, printed):
+    letters = letters_of(language, alphabet)
+    assert (letters.fold(typed), letters.upper(played)) == (played, printed)

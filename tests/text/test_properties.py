@@ -24,7 +24,7 @@ from puzzlemill.lexicon.hunspell import expand
 from puzzlemill.lexicon.listed import listed_words
 from puzzlemill.pipeline.config import load_config
 from puzzlemill.puzzles.chain.batch_rows import read_chain_questions
-from puzzlemill.puzzles.chain.hints import parse_hint
+from puzzlemill.puzzles.chain.index import parse_hint
 from puzzlemill.puzzles.chain.pair_file import PairFile
 from puzzlemill.puzzles.chain.pair_rows import parse_pairs
 from puzzlemill.puzzles.grid.board import parse_board
@@ -33,7 +33,7 @@ from puzzlemill.text.decode import tidy
 from puzzlemill.text.entries import read_bigrams, read_entries, read_phrases
 from puzzlemill.text.files import File, read_file
 from puzzlemill.text.letters import letters_of
-from puzzlemill.text.questions import read_questions
+from puzzlemill.text.rows import read_questions
 from puzzlemill.text.stream import line_runs
 
 pytestmark = pytest.mark.filterwarnings("ignore::puzzlemill.errors.InputWarning")
@@ -181,9 +181,7 @@ def saved_lists(draw):
     )
     table = as_table(rows, draw(st.sampled_from(",;\t| ")), draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])))
     forms = [table, table.replace("\n", ""), json.dumps(rows), json.dumps({"words": words}), f"const W = {words!r};"]
-    data = draw(st.sampled_from(forms)).encode(
-        draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]))
-    )
+    data = draw(st.sampled_from(forms)).encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"])))
     return words, draw(st.sampled_from([bytes, gzip.compress, lzma.compress]))(data)
 
 

@@ -12,8 +12,11 @@ from browsing import DESK, PHONE, button, serious_faults, settled, watched
 from playwright.sync_api import expect
 from support import CHECKOUT
 
-from puzzlemill.collection.site import write_site
+from puzzlemill.collection.line import Line
+from puzzlemill.collection.site import Site, replace_site
+from puzzlemill.kinds.printing import entry_of
 from puzzlemill.lexicon.opening import open_lexicon
+from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles.wordle.clues import feedback
 
 TODAY = "2027-01-02"
@@ -28,12 +31,19 @@ SMALL = {
 MAKE = "import sys; from puzzlemill.cli.main import main; [main(line.split()) for line in sys.argv[1:]]"
 
 
+def site_with(title, records, lexicon):
+    site = Site(title, texts := Texts(lexicon.name, ""), lexicon)
+    for line in (Line(json.dumps(record), b"") for record in records):
+        site.add(line, "mark", entry_of(line.kind, line.puzzle, texts))
+    return site
+
+
 @pytest.fixture(scope="module")
 def records(default):
     """A small new puzzle of each kind."""
     lines = [f"new {kind} {options} --json --seed 1 --workspace {default}" for kind, options in SMALL.items()]
     made = subprocess.run([sys.executable, "-c", MAKE, *lines], cwd=CHECKOUT, capture_output=True, check=True).stdout
-    return {kind: {"kind": kind, **json.loads(line)} for kind, line in zip(SMALL, made.splitlines(), strict=True)}
+    return {kind: json.loads(line) for kind, line in zip(SMALL, made.splitlines(), strict=True)}
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +51,9 @@ def site(default, records, tmp_path_factory):
     folder = tmp_path_factory.mktemp("a site (å)")
     days = ("2026-12-31", TODAY, "2027-01-03", "2027-02-01")
     lines = [{"date": date, **record} for date in days for record in records.values()]
-    write_site(str(folder), "<b>Daily</b></script>", lines, open_lexicon(workspace=default))
+    site = site_with("<b>Daily</b></script>", lines, open_lexicon(workspace=default))
+    replace_site(folder, site.files(until="2027-01-03"))
+    replace_site(folder / "preview", site.files(until=None))
     return folder
 
 
@@ -149,7 +161,7 @@ def moves_of(record, hands):
                 hands.press(page.locator(".player .hex .number").nth(hex["number"] - 1))
             lie = f"{'counter-' * (hex['direction'] == 'ccw')}clockwise from the {hex['slot'].replace('-', ' ')}."
             for _ in range(12 * (word in record["bank"])):
-                if re.search(f", {lie}|Solved", page.locator("#verdict").inner_text()):
+                if re.search(f", {re.escape(lie)}|Solved", page.locator("#verdict").inner_text()):
                     return
                 hands.press(page.locator("#play-turn"))
 
@@ -249,9 +261,34 @@ def test_a_site_opens_on_today_and_hides_the_days_to_come(reader, site, records)
     assert not serious_faults(reader)
     reader.goto(f"{site.as_uri()}/index.html#2027-01-03/wordle")
     expect(reader.locator("main")).to_contain_text("These puzzles come on")
-    reader.goto(f"{site.as_uri()}/index.html?today=2027-01-03#2027-01-03/wordle")
-    expect(reader.locator("#verdict")).to_have_text("6 guesses left.")
+    for address in ("index.html?today=2027-01-03#2027-01-03", "preview/index.html?today=2027-01-03#2027-02-01"):
+        reader.goto(f"{site.as_uri()}/{address}/wordle")
+        expect(reader.locator("main")).to_contain_text("These puzzles come on")
+    for address in ("preview/index.html?today=2027-01-03#2027-01-03", "preview/index.html#2027-02-01"):
+        reader.goto(f"{site.as_uri()}/{address}/wordle")
+        expect(reader.locator("#verdict")).to_have_text("6 guesses left.")
     assert not any(f'"{records["wordle"]["answer"]}"' in path.read_text("utf-8") for path in site.rglob("*.*"))
+
+
+def test_a_shared_link_passes_on_no_date(reader, site):
+    reader.goto(f"{site.as_uri()}/index.html?today=2027-01-31#{TODAY}/wordle")
+    reader.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.shared = text; }; }")
+    reader.locator(".more button").nth(1).click()
+    assert reader.evaluate("shared") == f"{site.as_uri()}/index.html#{TODAY}/wordle"
+
+
+def test_an_older_tab_wipes_nothing(reader, site, records):
+    reader.goto(address := f"{site.as_uri()}/index.html#{TODAY}/grid")
+    first, second, *_ = records["grid"]["words"]
+    expect(reader.locator("#move")).to_be_visible()
+    with reader.context.new_page() as newer:
+        newer.goto(address)
+        Hands(newer, "mouse").write(newer.locator("#move"), first)
+        expect(reader.locator(".aside")).to_contain_text(first)
+        Hands(reader, "mouse").write(reader.locator("#move"), second)
+        newer.reload()
+        expect(newer.locator(".aside")).to_contain_text(first)
+        expect(newer.locator(".aside")).to_contain_text(second)
 
 
 def test_a_solution_shows_only_when_asked_for_and_prints_apart(reader, records):
@@ -261,7 +298,7 @@ def test_a_solution_shows_only_when_asked_for_and_prints_apart(reader, records):
         button(reader, label).click()
         assert (secret in reader.locator("main").inner_html()) == is_shown
     reader.evaluate("dispatchEvent(new Event('beforeprint'))")
-    assert [secret in text for text in reader.locator("#paper section").all_text_contents()] == [False, True]
+    assert [secret in text.upper() for text in reader.locator("#paper section").all_text_contents()] == [False, True]
     for kind in SMALL:
         reader.locator(f".others [href$='/{kind}']").click()
         expect(reader.locator(f".{kind}-game")).to_be_visible()
@@ -270,7 +307,7 @@ def test_a_solution_shows_only_when_asked_for_and_prints_apart(reader, records):
 
 def test_a_site_speaks_swedish(browser, default, tmp_path):
     record = {"date": "2020-05-04", "kind": "wordle", "answer": "björn", "difficulty": "easy"}
-    write_site(str(tmp_path), "Dagens", [record], open_lexicon("sv", workspace=default))
+    replace_site(tmp_path, site_with("Dagens", [record], open_lexicon("sv", workspace=default)).files("2020-05-04"))
     with watched(browser, tmp_path.as_uri(), **PHONE) as page:
         page.goto(f"{tmp_path.as_uri()}/index.html")
         expect(page.locator("main")).to_contain_text("måndag 4 maj 2020")
@@ -299,6 +336,20 @@ def test_any_legal_ladder_is_compared_with_par_and_hints_lead_on_from_it(page):
     while "Solved" not in verdict.inner_text():
         button(page, "Hint").click()
     assert page.locator(".climb [role=img]").last.get_attribute("aria-label") == "boats"
+
+
+def test_typed_words_are_folded_as_the_lexicon_folds_them(page):
+    hands, verdict = play(page, "grid", board="cat/ore/dgs")
+    for typed, played in (("sœurs", "SOEURS"), ("müsli", "MUSLI"), ("straße", "STRASSE")):
+        hands.write(page.locator("#move"), typed)
+        expect(verdict).to_contain_text(played)
+
+
+def test_a_search_states_only_the_directions_that_it_has_and_counts_what_it_lacks(page):
+    play(page, "grid", game="search", board="cat/oxx/wxx", find="cat\ncow")
+    expect(page.locator(".rules")).to_contain_text("running →")
+    page.goto(f"/grid?{urlencode({'game': 'search', 'board': 'cat/oxx/wxx', 'find': 'cat,dog', 'show': 'hint'})}")
+    assert "1 missing" in settled(page)
 
 
 def test_wordle_colours_as_the_solver_does_and_ends_after_six_misses(page, address):

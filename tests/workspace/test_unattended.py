@@ -18,8 +18,9 @@ def test_init_writes_a_workspace_and_overwrites_nothing(cli, tmp_path):
     (tmp_path / "config.yaml").write_text("mine")
     assert cli("init", tmp_path).out.startswith("Wrote ")
     assert (tmp_path / "config.yaml").read_text() == "mine"
-    for name in ("Snakefile", "profiles/default/config.yaml", "profiles/slurm/config.yaml", "data/raw/en/scowl.tsv.gz"):
+    for name in ("profiles/default/config.yaml", "profiles/slurm/config.yaml", "data/raw/en/scowl.tsv.gz"):
         assert (tmp_path / name).read_bytes() == (CHECKOUT / name).read_bytes()
+    assert "include: SNAKEFILE" in (tmp_path / "Snakefile").read_text()
     assert "has every file already" in cli("init", tmp_path).out
     assert "is a file, not a folder" in cli("init", tmp_path / "Snakefile").refusal()
     assert "name the folder" in cli("init").refusal()

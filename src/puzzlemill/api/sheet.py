@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
-from puzzlemill.collection.pages import DRAWERS, sheet, wording_of
 from puzzlemill.errors import InputError, NotBuiltError
+from puzzlemill.front.arguments import defaults_of, items
+from puzzlemill.kinds.printing import sheet
 from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, opened
+from puzzlemill.pages.texts import Texts
+from puzzlemill.puzzles import KINDS, kind_named
 from puzzlemill.store.workspace import find_workspace
 
 
 def draw_sheet(
-    puzzles: Iterable[object],
+    puzzles: Iterable[Any],
     *,
     moves: Iterable[str] = ("change",),
     lexicon: str | Lexicon = "en",
@@ -19,18 +23,20 @@ def draw_sheet(
     tier: str = "standard",
     plain_q: bool = False,
 ) -> str:
-    """One HTML file of `puzzles`, with the solutions last. The keywords are those that the generators were given."""
-    rules = {"lexicon": lexicon, "min_length": min_length, "scoring": scoring, "tier": tier, "plain_q": plain_q}
-    moves = moves if isinstance(moves, str) else list(moves)
-    records = []
+    """One HTML file of `puzzles`, with the solutions last. The rules are for those that no generator has graded."""
+    rules: dict[str, object] = {"min_length": min_length, "scoring": scoring, "tier": tier, "plain_q": plain_q}
+    rules["moves"] = tuple(items(moves))
+    given = {name: value for name, value in rules.items() if value != defaults_of(draw_sheet)[name]}
+    kinds, drawn = list(map(kind_named, KINDS)), []
     for puzzle in puzzles:
-        if not (kind := next((kind for kind in DRAWERS if isinstance(puzzle, DRAWERS[kind].puzzle_class)), None)):
+        if not (kind := next((kind for kind in kinds if isinstance(puzzle, kind.puzzle)), None)):
             raise InputError(f"a sheet takes the puzzles that the generators make, not a {type(puzzle).__name__}")
-        records.append({**DRAWERS[kind].as_record(puzzle, moves=moves, **rules), "kind": kind})
-    if not records:
+        own = {name: value for name, value in given.items() if name in puzzle._fields}
+        drawn.append((kind, puzzle if puzzle.difficulty else puzzle._replace(**own)))
+    if not drawn:
         raise InputError("a sheet needs at least one puzzle")
     language, workspace = "en", None
-    with suppress(NotBuiltError):  # Most kinds need no lexicon to be drawn.
+    with suppress(NotBuiltError):  # No kind needs a lexicon to be drawn.
         words = opened(lexicon)
         language, workspace = words.letters.language, words.workspace if isinstance(words, BuiltLexicon) else None
-    return sheet(records, wording_of(language, find_workspace(workspace)))
+    return sheet(drawn, Texts(language, find_workspace(workspace)))

@@ -15,7 +15,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
         "init", ["DIR"], "Writes a workspace with the default config and data. It adds what is missing."
     )
     parser.add_argument("folder", nargs="?", metavar="DIR", help="the folder, which is made if need be")
-    parser.add_argument("--upgrade", action="store_true", help="take the new Snakefile and profile, keeping copies")
+    parser.add_argument("--upgrade", action="store_true", help="bring an older workspace up to date, keeping copies")
     options = parser.parse_args(arguments)
     if not (folder := options.folder or options.workspace):
         parser.error("name the folder to make a workspace of")

@@ -1,6 +1,7 @@
 """The `puzzlemill` program: finds the command, and turns every way of ending into an exit status."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -14,6 +15,7 @@ from puzzlemill import __version__
 from puzzlemill.errors import InputError, InputWarning, PuzzlemillError
 from puzzlemill.front.output import report
 from puzzlemill.puzzles import KINDS, SUMMARIES, command_module
+from puzzlemill.text.files import COMMAND_INPUTS
 
 COMMANDS = {
     **{command: summary for command, summary in SUMMARIES.items() if not command.startswith("new ")},
@@ -54,13 +56,13 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
     except PuzzlemillError as error:
         report(str(error))
         return 2
-    except OSError as error:
+    except (MemoryError, OSError) as error:
+        if isinstance(error, MemoryError) or error.errno == errno.ENOMEM:
+            report("ran out of memory: use a smaller list or puzzle, or allow the process more")
+            return 2
         report(f"{error.filename or 'the output'}: {error.strerror}")
         if not error.filename:
             _discard_output()
-        return 2
-    except MemoryError:
-        report("ran out of memory: use a smaller list or puzzle, or allow the process more")
         return 2
     except ModuleNotFoundError as error:
         is_kernel = "cython" in (error.name or "")
@@ -73,6 +75,7 @@ def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None)
 def _run(arguments: list[str], checkout: str | None) -> int:
     name = arguments[0] if arguments else ""
     if name in COMMANDS:
+        COMMAND_INPUTS.set([])
         module = command_module(name) if name in SUMMARIES else import_module(f"puzzlemill.cli.{name}")
         return int(module.run(arguments[1:], checkout))
     if name in ("-h", "--help", "help"):

@@ -1,8 +1,7 @@
 """`puzzlemill rollback`."""
 
 from puzzlemill.front.parser import PlainParser
-from puzzlemill.workspace.render import build_title
-from puzzlemill.workspace.rollback import roll_back
+from puzzlemill.pipeline.history import roll_back
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
@@ -12,5 +11,5 @@ def run(arguments: list[str], checkout: str | None) -> int:
     parser.add_argument("build", nargs="?", metavar="BUILD", help="one that `status` lists (default: the one before)")
     options = parser.parse(arguments, checkout)
     build = roll_back(options.build, workspace=options.workspace)
-    print(f"Now answering from build {build_title(build)}. It stays until a source or setting changes.")
+    print(f"Now answering from build {build.title()}. It stays until a source or setting changes.")
     return 0

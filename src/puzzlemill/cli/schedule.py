@@ -1,7 +1,10 @@
 """`puzzlemill schedule`."""
 
+import warnings
+
+from puzzlemill.errors import InputWarning
 from puzzlemill.front.parser import PlainParser
-from puzzlemill.workspace.schedule import PERIODS, cron_line, systemd_units
+from puzzlemill.workspace.schedule import PERIODS, cron_line, site_warnings, systemd_units
 
 
 def run(arguments: list[str], checkout: str | None) -> int:
@@ -14,6 +17,8 @@ def run(arguments: list[str], checkout: str | None) -> int:
     parser.add_argument("--every", choices=PERIODS, default="day", help="how often (default: day)")
     parser.add_argument("--at", default="03:17", metavar="HH:MM", help="the time of day (default: 03:17)")
     options = parser.parse(arguments, checkout)
+    for line in site_warnings(options.workspace, options.every):
+        warnings.warn(InputWarning(line), stacklevel=1)
     if not options.systemd:
         print(cron_line(options.workspace, every=options.every, at=options.at))
         return 0

@@ -1,11 +1,12 @@
 """`puzzlemill words`."""
 
+from collections.abc import Iterator
+
 from puzzlemill import api
 from puzzlemill.api.words import lookup_word, match_words
 from puzzlemill.front.output import print_answer, print_json, print_lines
 from puzzlemill.front.parser import Options, Parser, chosen_lexicon, keywords
-from puzzlemill.lexicon.render import info_lines, match_lines
-from puzzlemill.lexicon.solve import WordInfo
+from puzzlemill.lexicon.solve import WordInfo, WordMatches
 from puzzlemill.store.workspace import ADD, REMOVE, own_file
 from puzzlemill.text.objects import Json, present
 from puzzlemill.text.wording import listed, sentence
@@ -61,3 +62,21 @@ def _json(info: WordInfo) -> Json:
     facts = {key: value for key, value in info._asdict().items() if key != "rejections"}
     reason = listed(list(dict.fromkeys(rejection.reason for rejection in info.rejections)))
     return {**facts, **present(rejections=[rejection._asdict() for rejection in info.rejections], reason=reason)}
+
+
+def info_lines(info: WordInfo) -> Iterator[str]:
+    """A word's facts, or each entry of it that was rejected."""
+    if info.rank is not None:
+        flag = "; flagged as offensive" if info.offensive else "; flagged as sensitive" * info.sensitive
+        yield f"{info.word}: {info.tier}, rank {info.rank:,}, from {info.source}{flag}"
+    for entry, source, line, reason in info.rejections:
+        yield f'{info.word}: rejected ({reason}): "{entry}" in {source}, line {line}'
+
+
+def match_lines(found: WordMatches) -> Iterator[str]:
+    """A word a line, marked unless it is common and inoffensive."""
+    for info in found.words:
+        marks = [mark for mark in (info.tier, "offensive" * info.offensive) if mark and mark != "common"]
+        yield f"{info.word}  ({', '.join(marks)})" if marks else info.word
+    if unlisted := found.total - len(found.words):
+        yield f"and {unlisted:,} more"

@@ -3,98 +3,170 @@
 import json
 import os
 import shutil
+import warnings
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
 
-from puzzlemill.collection.pages import entry_of, wording_of
-from puzzlemill.collection.recipe import CollectionRecipe, stamp
-from puzzlemill.collection.record import Line, RecordFile, Slot
+from puzzlemill.collection.line import Line, Slot
+from puzzlemill.collection.recipe import ISSUED, START, CollectionRecipe, pages_key, site_line
+from puzzlemill.collection.record import RecordFile
 from puzzlemill.collection.setter import Setter
-from puzzlemill.collection.site import write_site
-from puzzlemill.collection.table import table_bytes
+from puzzlemill.collection.site import Site, check_site_folder, replace_site
+from puzzlemill.collection.table import is_table, table_bytes
 from puzzlemill.deadline import Deadline
-from puzzlemill.front.sheet import Entry, document, puzzle_pages, solution_pages
-from puzzlemill.front.variety import Record
-from puzzlemill.front.wording import Wording
+from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.kinds.printing import entry_of
 from puzzlemill.lexicon.opening import Lexicon, open_lexicon
-from puzzlemill.store.atomic import locked_folder, write_file
+from puzzlemill.pages.sheet import Entry, document, puzzle_pages, solution_pages
+from puzzlemill.pages.texts import Texts
+from puzzlemill.puzzles import kind_named
+from puzzlemill.store.atomic import in_the_way, leftovers, locked_folder, write_file
 from puzzlemill.text.wording import counted
 
 _SAVE_EVERY = 3.0  # Seconds. It is the most work that a kill can lose.
+_PATIENCE = 7  # Days in a row on which a kind could not be made, after which this run gives it up.
 
 
 def run(recipe: CollectionRecipe) -> Iterator[str]:
-    """Brings a collection up to date, and tells how far it has come."""
-    lexicon = open_lexicon(recipe.lexicon, workspace=os.curdir)
-    lexicon.warn_if_unscreened()
-    wording = wording_of(lexicon.letters.language, "")
-    setters = {kind: Setter(recipe, kind, lexicon) for kind in recipe.puzzles}
+    """Brings a collection up to date, and tells how far it has come.
+
+    A puzzle that cannot be made goes into the stamp as a failure, and the others are drawn all the same. The job must
+    then end well, or Snakemake would put the old pages back.
+    """
+    lexicon, folder = open_lexicon(recipe.lexicon, workspace=os.curdir), Path(recipe.folder)
+    texts = Texts(lexicon.letters.language, "")
+    setters = {name: Setter(recipe, kind_named(name), lexicon) for name in recipe.puzzles}
+
+    def drawn(line: Line) -> Entry:
+        return entry_of(line.kind, line.puzzle, texts, recipe.title, line.slot.date)
+
     with locked_folder(recipe.folder):  # A job may outlive a run that was killed.
-        file = RecordFile(recipe.folder)
-        entries = {slot: _entry(file, line, wording, recipe.title) for slot, line in file.lines.items()}
-        issued = len(entries)
-        yield from _fill(recipe, file, setters)
-        lines = file.in_order(list(setters))
-        slots = [Slot(line.record["date"], line.record["kind"]) for line in lines]
-        pages = [entries.get(slot) or _entry(file, file.lines[slot], wording, recipe.title) for slot in slots]
-        _write_pages(recipe, pages, wording)
-        write_file(os.path.join(recipe.folder, "puzzles.parquet"), table_bytes([line.record for line in lines]))
-        _write_site(recipe, lines, lexicon)
-        write_file(recipe.output, json.dumps(stamp(recipe)).encode())
-    span = f"from {slots[0].date} to {slots[-1].date}"
-    yield f"{recipe.folder} has {counted(len(lines), 'puzzle')} {span}; {len(lines) - issued:,} new"
+        file, entries = RecordFile(recipe.folder, list(setters)), dict[Slot, Entry]()
+        for slot, line in file.lines.items():
+            with _naming(file, line):
+                if not file.issued.has(line):
+                    _check(line, lexicon, setters[slot.kind].settings.on(slot.date) if slot.kind in setters else None)
+                entries[slot] = drawn(line)
+        _clear_the_way(folder)
+        failures: list[InputError] = []
+        yield from _fill(recipe, file, setters, failures)
+        if not (lines := file.in_order()):
+            raise failures[0]
+        pages = [entries.get(line.slot) or drawn(line) for line in lines]
+        write_file(str(folder / "puzzles.parquet"), table_bytes([line.record for line in lines]))
+        _write_pages(recipe, pages, texts)
+        site = Site(recipe.title, texts, lexicon)
+        for line, entry in zip(lines, pages, strict=True):
+            site.add(line, file.issued.progress_mark(line), entry)
+        replace_site(folder / "site", site.files(until=recipe.site_until))
+        replace_site(folder / "preview", site.files(until=None))
+        _write_stamp(recipe, [line.slot.date for line in lines], failures)
+    span = f"from {lines[0].slot.date} to {lines[-1].slot.date}"
+    yield f"{recipe.folder} has {counted(len(lines), 'puzzle')} {span}; {len(lines) - len(entries):,} new"
+    yield site_line(recipe)
 
 
-def _fill(recipe: CollectionRecipe, file: RecordFile, setters: dict[str, Setter]) -> Iterator[str]:
-    """Fills the empty slots by date. What is made is saved, even if a later puzzle fails."""
-    days = [date.fromisoformat(recipe.start) + timedelta(number) for number in range(recipe.days)]
-    empty = [(day, kind) for day in days for kind in setters if Slot(day.isoformat(), kind) not in file.lines]
-    # For each kind: the puzzles before the slot in hand, and those after it.
-    issued = file.in_order(list(setters))
-    before: dict[str, list[Record]] = {kind: [] for kind in setters}
-    after = {kind: [line.record for line in issued if line.record["kind"] == kind] for kind in setters}
-    next_save = Deadline(_SAVE_EVERY)
+def _check(line: Line, lexicon: Lexicon, settings: object) -> None:
+    """Refuses a line that fails its kind's check, or has a key that does not follow from its puzzle."""
+    for fault in line.kind.check(line.puzzle, lexicon, settings):
+        raise InputError(fault)
+    derived = line.kind.to_json(line.puzzle)
+    for name in line.kind.json_types.keys() - line.puzzle._fields:
+        if line.record.get(name, derived[name]) != derived[name]:
+            raise InputError(f'its "{name}" do not follow from its "{line.kind.defining[0]}"')
+
+
+@contextmanager
+def _naming(file: RecordFile, line: Line) -> Iterator[None]:
+    """Has whatever is wrong with a line that was read name the line."""
     try:
-        for done, (day, kind) in enumerate(empty, 1):
-            earlier, later = before[kind], after[kind]
-            while later and later[0]["date"] < day.isoformat():
-                earlier.append(later.pop(0))
-            puzzle = setters[kind].puzzle(day, earlier, later, file.deleted)
-            earlier.append(file.add(Slot(day.isoformat(), kind), puzzle))
-            if next_save.has_passed():
-                file.save(list(setters))
-                next_save = Deadline(_SAVE_EVERY)
-                yield f"{recipe.name}: made {done:,} of {counted(len(empty), 'puzzle')}, up to {day}"
-    finally:
-        file.save(list(setters))
-
-
-def _entry(file: RecordFile, line: Line, wording: Wording, title: str) -> Entry:
-    try:
-        return entry_of(line.record, wording, title)
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        if line.number is None or getattr(error, "file", None):
+        if line.record.get("difficulty") is not None and line.puzzle.difficulty is None:
+            cause = 'its "difficulty" is not easy, medium or hard, so it is taken for a remark of yours'
+            warnings.warn(InputWarning(cause, file=file.path, line=line.number), stacklevel=1)
+        yield
+    except InputError as error:
+        if error.file:
             raise
-        raise file.fault(line.number, f"this is not a whole {line.record['kind']} puzzle") from None
+        cause = f"this {line.slot.kind} is at fault: {error.cause}"
+        raise InputError(cause, file=file.path, line=line.number) from None
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise file.fault(line.number, f"this is not a whole {line.slot.kind} puzzle") from None
 
 
-def _write_pages(recipe: CollectionRecipe, entries: Sequence[Entry], wording: Wording) -> None:
-    solutions = wording.say("solutions")
+def _clear_the_way(folder: Path) -> None:
+    """Removes what killed runs left, unless somebody else's file is where one of ours belongs."""
+    if not (folder / ISSUED).exists() and not is_table(folder / "puzzles.parquet"):
+        for path in filter(Path.exists, map(folder.joinpath, ("puzzles.parquet", "print.html", "answers.html"))):
+            raise in_the_way(str(path))
+    for name in ("site", "preview"):
+        check_site_folder(folder / name)
+    for leftover in leftovers(str(folder)):
+        os.remove(leftover)
+    if (folder / ISSUED).exists():
+        shutil.rmtree(folder / ".draft", ignore_errors=True)  # The first release of collections drew its site there.
+
+
+def _fill(
+    recipe: CollectionRecipe, file: RecordFile, setters: dict[str, Setter[Any, Any]], failures: list[InputError]
+) -> Iterator[str]:
+    """Fills the empty slots by date, and adds to `failures` for those that it cannot. What is made is saved."""
+    days = [date.fromisoformat(recipe.start) + timedelta(number) for number in range(recipe.days)]
+    empty = [slot for day in days for kind in setters if (slot := Slot(day.isoformat(), kind)) not in file.lines]
+    deleted = file.issued.deleted(file.lines.values())
+    # For each kind: the puzzles before the slot in hand, and those after it.
+    before: dict[str, list[Any]] = {kind: [] for kind in setters}
+    after = {kind: [line for line in file.in_order() if line.slot.kind == kind] for kind in setters}
+    next_save, misses = Deadline(_SAVE_EVERY), Counter[str]()
+    try:
+        for done, slot in enumerate(empty, 1):
+            if misses[slot.kind] == _PATIENCE:
+                continue
+            earlier, later = before[slot.kind], after[slot.kind]
+            while later and later[0].slot.date < slot.date:
+                earlier.append(later.pop(0).puzzle)
+            try:
+                line = setters[slot.kind].line(file, slot, earlier, [each.puzzle for each in later], deleted)
+            except InputError as error:
+                failures += [] if misses[slot.kind] else [error]
+                misses[slot.kind] += 1
+                continue
+            file.lines[slot], misses[slot.kind] = line, 0
+            earlier.append(line.puzzle)
+            if next_save.has_passed():
+                _save(recipe, file)
+                next_save = Deadline(_SAVE_EVERY)
+                yield f"{recipe.name}: made {done:,} of {counted(len(empty), 'puzzle')}, up to {slot.date}"
+    finally:
+        _save(recipe, file)
+    for setter in setters.values():
+        setter.tell_of_repeats()
+
+
+def _save(recipe: CollectionRecipe, file: RecordFile) -> None:
+    start = os.path.join(recipe.folder, START)
+    if recipe.stores_start and file.lines and not os.path.exists(start):
+        write_file(start, f"{recipe.start}\n".encode())
+    file.save()
+
+
+def _write_pages(recipe: CollectionRecipe, entries: Sequence[Entry], texts: Texts) -> None:
+    solutions = texts.say("solutions")
     for name, title, pages in (
         ("print.html", recipe.title, puzzle_pages(entries)),
         ("answers.html", f"{recipe.title} · {solutions}", solution_pages(entries, solutions)),
     ):
-        write_file(os.path.join(recipe.folder, name), document(title, wording.language, entries, pages).encode())
+        write_file(os.path.join(recipe.folder, name), document(title, texts.language, pages).encode())
 
 
-def _write_site(recipe: CollectionRecipe, lines: Sequence[Line], lexicon: Lexicon) -> None:
-    """Replaces the site's files one by one and its page last, so that a host serves a whole site throughout."""
-    draft, site = (os.path.join(recipe.folder, name) for name in (".draft", "site"))
-    shutil.rmtree(draft, ignore_errors=True)
-    os.makedirs(draft)
-    write_site(draft, recipe.title, [line.record for line in lines], lexicon)
-    names = [
-        os.path.relpath(os.path.join(folder, name), draft) for folder, _, files in os.walk(draft) for name in files
-    ]
-    for name in sorted(names, key=lambda name: name == "index.html"):
-        os.renames(os.path.join(draft, name), os.path.join(site, name))
+def _write_stamp(recipe: CollectionRecipe, days: Sequence[str], failures: Sequence[InputError]) -> None:
+    stamp = {
+        "key": pages_key(recipe),
+        "shown": max((day for day in days if day <= recipe.site_until), default=None),
+        "hidden": min((day for day in days if day > recipe.site_until), default=None),
+        "failures": [{**failure.fields(), "form": failure.form} for failure in failures],
+    }
+    write_file(recipe.output, json.dumps(stamp).encode())

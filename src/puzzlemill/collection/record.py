@@ -1,97 +1,104 @@
 """A collection's record: a JSON line for each day and kind. It is the user's data, and an issued line never changes."""
 
+import codecs
 import json
 import os
-from datetime import date
-from typing import NamedTuple
 
-from puzzlemill.collection.recipe import RECORD
+from puzzlemill.collection.issued import Issued
+from puzzlemill.collection.line import Line, Slot
+from puzzlemill.collection.recipe import ISSUED, RECORD
 from puzzlemill.errors import InputError
-from puzzlemill.front.variety import Record
 from puzzlemill.puzzles import KINDS
 from puzzlemill.store.atomic import write_file
-from puzzlemill.store.keys import key
-from puzzlemill.text.decode import decode
-from puzzlemill.text.files import File, read_file
+from puzzlemill.text.files import read_file
+from puzzlemill.text.objects import Json
 
 FORMAT = 1  # Of a line. A new one needs a migration.
-_ISSUED = "issued.txt"  # The mark of every puzzle that the record has ever held, by which a deleted one is known.
 _MEND = "mend the line, or delete it to have that puzzle made again"
 
 
-class Slot(NamedTuple):
-    """A place in a collection."""
-
-    date: str  # In ISO 8601.
-    kind: str
-
-
-class Line(NamedTuple):
-    """One puzzle of the record."""
-
-    record: Record
-    text: str  # As the file has it, which is how it is written back.
-    number: int | None = None  # In the file as it was read.
-
-
-def mark_of(record: Record) -> str:
-    """What tells a puzzle from any other, on whatever day."""
-    return key({name: value for name, value in sorted(record.items()) if name not in ("format", "date")})
-
-
 class RecordFile:
-    """The record in `folder`, and the puzzles that its editor has deleted."""
+    """The record in `folder`, and what it has held. `kinds` give the order of a day's lines."""
 
-    def __init__(self, folder: str) -> None:
-        self.path, self._issued_path = os.path.join(folder, RECORD), os.path.join(folder, _ISSUED)
-        self._saved = _content(self.path)
+    def __init__(self, folder: str, kinds: list[str]) -> None:
+        self.path, self._issued_path = os.path.join(folder, RECORD), os.path.join(folder, ISSUED)
+        self._order = list(dict.fromkeys([*kinds, *KINDS]))
+        self._saved = self._original = _content(self.path)
+        self._parts: list[Line | bytes] = []  # The file as it was read. The bytes are blank lines.
         self.lines: dict[Slot, Line] = {}
-        for number, text in enumerate(decode(File(self.path, self._saved)).split("\n"), 1):
-            if text.strip():
-                self._read(text, number)
-        self._issued = set(_content(self._issued_path).decode(errors="replace").split())
-        self.deleted = self._issued - {mark_of(line.record) for line in self.lines.values()}
+        body = self._original.removeprefix(codecs.BOM_UTF8)
+        for number, data in enumerate(body.splitlines(keepends=True), 1):
+            self._parts.append(self._read(data, number))
+        self._line_end = b"\r\n" if b"\r\n" in body else b"\n"
+        self.issued = Issued(_content(self._issued_path))
+        if self.issued.data.strip() and not self.lines:
+            cause = (
+                f"is {'empty' if os.path.exists(self.path) else 'missing'}, though {ISSUED} shows that it had puzzles"
+            )
+            remedy = f"restore it; or, to give every day other puzzles, delete {ISSUED} too"
+            raise InputError.about(self.path, cause, remedy=remedy)
 
-    def add(self, slot: Slot, puzzle: Record) -> Record:
-        """Puts a puzzle in an empty slot, and returns its record as it will be read back."""
+    def line_for(self, slot: Slot, puzzle: Json) -> Line:
+        """The line that would put a puzzle in a slot."""
         text = json.dumps({"format": FORMAT, **slot._asdict(), **puzzle}, ensure_ascii=False)
-        self.lines[slot] = Line(json.loads(text), text)
-        return self.lines[slot].record
+        return Line(text, text.encode() + self._line_end)
 
-    def in_order(self, kinds: list[str]) -> list[Line]:
-        """The lines by date, and within a day in the order of `kinds`."""
-        order = list(dict.fromkeys([*kinds, *KINDS]))
-        return [self.lines[slot] for slot in sorted(self.lines, key=lambda slot: (slot.date, order.index(slot.kind)))]
+    def in_order(self) -> list[Line]:
+        """The lines by date, and within a day in the order of the kinds."""
+        return sorted(self.lines.values(), key=self._place)
 
-    def save(self, kinds: list[str]) -> None:
-        """Writes any new lines, by one rename."""
+    def save(self) -> None:
+        """Writes any new lines among the others, by one rename, and counts every line as issued."""
         if _content(self.path) != self._saved:
             raise InputError.about(self.path, "changed while its puzzles were being made", remedy="run it again")
-        lines = self.in_order(kinds)
-        if any(line.number is None for line in lines):
-            self._saved = "".join(f"{line.text}\n" for line in lines).encode()
-            write_file(self.path, self._saved)
-        if marks := {mark_of(line.record) for line in lines} - self._issued:
-            self._issued |= marks
-            write_file(self._issued_path, "".join(f"{mark}\n" for mark in sorted(self._issued)).encode())
+        if (data := self._with_new_lines()) != self._saved:
+            write_file(self.path, data)
+            self._saved = data
+        size = len(self.issued.data)
+        for line in self.in_order():
+            self.issued.add(line)
+        if len(self.issued.data) > size:
+            write_file(self._issued_path, bytes(self.issued.data))
 
     def fault(self, number: int | None, cause: str) -> InputError:
         """The error for a line that cannot be used."""
         return InputError(cause, file=self.path, line=number, remedy=_MEND)
 
-    def _read(self, text: str, number: int) -> None:
+    def _place(self, line: Line) -> tuple[str, int]:
+        return line.slot.date, self._order.index(line.slot.kind)
+
+    def _with_new_lines(self) -> bytes:
+        """The file as it was read, with each new line before the first that belongs after it."""
+        new, pieces = [line for line in reversed(self.in_order()) if line.number is None], []
+        for part in self._parts:
+            while new and isinstance(part, Line) and self._place(new[-1]) < self._place(part):
+                pieces.append(new.pop().data)
+            pieces.append(part.data if isinstance(part, Line) else part)
+        if new and pieces and not pieces[-1].endswith((b"\r", b"\n")):
+            pieces.append(self._line_end)
+        mark = codecs.BOM_UTF8 * self._original.startswith(codecs.BOM_UTF8)
+        return b"".join([mark, *pieces, *(line.data for line in reversed(new))])
+
+    def _read(self, data: bytes, number: int) -> Line | bytes:
         try:
-            record = json.loads(text)
-            slot = Slot(date.fromisoformat(record["date"]).isoformat(), record["kind"])
+            text = data.decode()
+        except UnicodeDecodeError:
+            remedy = "save the line as UTF-8, as `puzzlemill init --upgrade` would"
+            raise InputError("this is not valid UTF-8", file=self.path, line=number, remedy=remedy) from None
+        if not text.strip():
+            return data
+        try:
+            line = Line(text, data, number)
         except (KeyError, RecursionError, TypeError, ValueError):
             raise self.fault(number, 'this is not a JSON object with a "kind", and a "date" like 2027-01-31') from None
-        if record.get("format", FORMAT) != FORMAT or slot.kind not in KINDS:
+        if line.record.get("format", FORMAT) != FORMAT or line.slot.kind not in KINDS:
             cause = "this puzzle is of a format or kind that this version does not know"
             raise InputError(cause, file=self.path, line=number, remedy="upgrade puzzlemill")
-        if slot in self.lines:
+        if (slot := line.slot) in self.lines:
             cause = f"line {self.lines[slot].number} has the {slot.kind} of {slot.date} too"
             raise InputError(cause, file=self.path, line=number, remedy="delete one of them")
-        self.lines[slot] = Line(record | slot._asdict(), text, number)
+        self.lines[slot] = line
+        return line
 
 
 def _content(path: str) -> bytes:

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from puzzlemill.front.variety import Record
 from puzzlemill.store.write import parquet_bytes
+from puzzlemill.text.objects import Record
 
 
 def table_bytes(records: Sequence[Record]) -> bytes:
@@ -17,9 +18,15 @@ def table_bytes(records: Sequence[Record]) -> bytes:
     return parquet_bytes(table.with_columns(pl.col("date").str.to_date()))
 
 
+def is_table(path: Path) -> bool:
+    """Whether `path` is a table that puzzlemill wrote."""
+    return path.is_file() and b"puzzlemill_format" in path.read_bytes()
+
+
 def _column(name: str, values: list[Any]) -> pl.Series:
     """Kinds give one key different shapes, so a column of anything but plain values of one type holds JSON."""
     kinds = {type(value) for value in values if value is not None}
-    if len(kinds) > 1 or kinds & {list, dict}:
+    is_huge = any(isinstance(value, int) and abs(value) >= 2**63 for value in values)
+    if len(kinds) > 1 or kinds & {list, dict} or is_huge:
         values = [None if value is None else json.dumps(value, ensure_ascii=False) for value in values]
     return pl.Series(name, values)

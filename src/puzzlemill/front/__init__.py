@@ -1,1 +1,1 @@
-"""What the commands, routes and sheets of all the puzzles share: options, output and the types of requests."""
+"""What commands and routes share: options, output, and the types of requests."""

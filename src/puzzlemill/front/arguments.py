@@ -1,12 +1,12 @@
 """The keywords of the public functions: declaring one as an option, and the checks that several functions share.
 
-An option is declared once, in the signature of its function. The command's flag and the route's key are made from that
-declaration, and take their default from the signature. The keywords `lexicon`, `tier`, `limit` and `timeout` mean the
-same everywhere, and need no declaration.
+An option is declared once, in the signature of its function or among the settings of a kind. The command's flag and
+the route's key are made from that declaration, and take its default. The keywords `lexicon`, `tier`, `limit` and
+`timeout` mean the same everywhere, and need no declaration.
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated, Any
 
 from puzzlemill.errors import InputError
@@ -19,26 +19,21 @@ Function = Callable[..., Any]
 class Option:
     """The mark of an option, as in `hard: Annotated[bool, Option("what it does")] = False`.
 
-    The route lacks an option that is not `served`, such as one that names a file. `flag` goes to argparse.
+    The route lacks an option that is not `served`, such as one that names a file. It takes a number up to `most`.
+    `flag` goes to argparse.
     """
 
-    def __init__(self, help: str, metavar: str | None = None, *, served: bool = True, **flag: Any) -> None:
-        self.help, self.metavar, self.served, self.flag = help, metavar, served, flag
+    def __init__(
+        self, help: str, metavar: str | None = None, *, served: bool = True, most: int = 0, **flag: Any
+    ) -> None:
+        self.help, self.metavar, self.served, self.most, self.flag = help, metavar, served, most, flag
 
     def __repr__(self) -> str:
         return repr(self.help)
 
 
 Threads = Annotated[int | None, Option("how many threads to use (default: one a core)", "N", served=False)]
-# What every generator takes. A route makes one puzzle.
-Count = Annotated[int, Option("how many, all different", "N", served=False)]
-Seed = Annotated[int | None, Option("the same seed and build give the same puzzles", "N", type=int)]
 DIFFICULTIES = ("easy", "medium", "hard")
-Difficulty = Annotated[str | None, Option("only such puzzles (default: any)", choices=DIFFICULTIES)]
-Shunned = Annotated[Iterable[str], Option("words that no puzzle may use", "W,W|FILE", action="append")]
-After = Annotated[
-    Iterable[Any], Option("the JSON lines of earlier puzzles, which count for repeats", "FILE", served=False)
-]
 
 
 def defaults_of(function: Function) -> dict[str, Any]:
@@ -53,17 +48,15 @@ def options_of(function: Function) -> Iterator[tuple[str, Any, Option]]:
             yield name, annotation.__origin__, option
 
 
+def check_choice(option: str, value: str, choices: Sequence[str]) -> None:
+    """Refuses a `value` that the `option` does not have."""
+    if value not in choices:
+        raise InputError(f'"{value}" is not a {option}', remedy=f"Choose from {', '.join(choices)}", option=option)
+
+
 def check_tier(tier: str) -> None:
     """Refuses a tier that does not exist."""
-    if tier not in TIERS:
-        raise InputError(f'"{tier}" is not a tier', remedy=f"Choose from {', '.join(TIERS)}")
-
-
-def check_difficulty(difficulty: str | None) -> None:
-    """Refuses a difficulty that does not exist."""
-    if difficulty not in (None, *DIFFICULTIES):
-        remedy = f"Choose from {', '.join(DIFFICULTIES)}"
-        raise InputError(f'"{difficulty}" is not a difficulty', remedy=remedy, option="difficulty")
+    check_choice("tier", tier, TIERS)
 
 
 def check_limit(limit: int | None) -> None:

@@ -1,8 +1,11 @@
-"""Printing results: as lines or JSON, whole or as a stream."""
+"""Printing results: as lines or JSON, whole or as a stream; and at a terminal, colour, progress and prompts."""
 
+import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from json import JSONEncoder
+from time import monotonic
 
 from puzzlemill.errors import InputError
 from puzzlemill.text.objects import Json, LongJson
@@ -58,3 +61,36 @@ def answer_batch(
 def bad_batch(name: str, count: int, first: InputError) -> InputError:
     """The refusal that ends a batch with `count` bad lines."""
     return InputError.about(name, f"has {counted(count, 'bad line')}, beginning with {first}", line=first.line)
+
+
+def in_colour() -> bool:
+    """Whether standard output may be coloured."""
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """A function that shows its text on standard error in place of the last. A quick job shows nothing."""
+    due, shown = monotonic() + 0.5 if sys.stderr.isatty() else float("inf"), 0
+
+    def show(text: str) -> None:
+        nonlocal due, shown
+        if monotonic() > due:
+            print(f"\r{text[:79]:{shown}}", end="", file=sys.stderr, flush=True)
+            due, shown = monotonic() + 0.1, len(text[:79])
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(f"\r{'':{shown}}\r", end="", file=sys.stderr, flush=True)
+
+
+def typed_lines() -> Iterator[str]:
+    """Each line that is typed at a prompt, until Ctrl-D."""
+    with suppress(ImportError):
+        import readline  # noqa: F401  (It gives `input` editing and history.)
+    with suppress(EOFError):
+        while True:
+            yield input("> ").strip()
+    print()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import Function, Option, defaults_of, options_of
 from puzzlemill.store.workspace import NothingBuiltError, find_workspace
-from puzzlemill.text.files import COMMAND_ENCODING, checked_encoding
+from puzzlemill.text.files import COMMAND_COLUMNS, COMMAND_ENCODING, checked_columns, checked_encoding
 from puzzlemill.text.letters import letters_of
 from puzzlemill.text.tiers import TIERS
 
@@ -52,7 +52,7 @@ class Parser(PlainParser):
         self._own_defaults = {name: value for each in functions for name, value in defaults_of(each).items()}
         for name, kind, option in {each[0]: each for function in functions for each in options_of(function)}.values():
             self.add_option(name, kind, option)
-        used = {*self._own_defaults, *also, "encoding", "json", "verbose"}
+        used = {*self._own_defaults, *also, "encoding", "columns", "json", "verbose"}
         used |= {flag for keyword, flags in _COMPANIONS.items() if keyword in self._own_defaults for flag in flags}
         if "workspace" not in used:
             self._workspace.help = argparse.SUPPRESS
@@ -63,8 +63,7 @@ class Parser(PlainParser):
 
     def add_option(self, name: str, kind: Any, option: Option) -> None:
         """Adds the flag of the keyword `name`, whose type is `kind`."""
-        settings = {"action": "store_true"} if kind is bool else {"type": _READERS.get(kind), "metavar": option.metavar}
-        self.add_argument(f"--{name.replace('_', '-')}", help=self._help(name, option.help), **settings | option.flag)
+        self.add_argument(f"--{name.replace('_', '-')}", help=self._help(name, option.help), **_flag(kind, option))
 
     def _help(self, name: str, help: str) -> str:
         default = None if name == "lexicon" else self._own_defaults.get(name)
@@ -90,12 +89,25 @@ class Parser(PlainParser):
             self.error("--join-phrases applies to the list of --words, which is missing")
         letters_of(options.language)  # A wrong tag is refused even where nothing would use it.
         COMMAND_ENCODING.set(checked_encoding(options.encoding))
+        COMMAND_COLUMNS.set(checked_columns(options.columns))
         if options.verbose:
             import logging
 
             logging.basicConfig(level=logging.INFO, format="%(name)s: %(message)s")
         options.workspace = find_workspace(options.workspace, checkout)
         return options
+
+
+def _flag(kind: Any, option: Option) -> dict[str, Any]:
+    """How argparse is to read an option whose type is `kind`."""
+    usual = {"action": "store_true"} if kind is bool else {"type": _READERS.get(kind), "metavar": option.metavar}
+    return usual | option.flag
+
+
+def flags_of(function: Function) -> dict[str, dict[str, Any]]:
+    """How each flag that bears on `function` is read, in argparse's terms."""
+    shared = {name: flag for name, (_, flag) in _SHARED.items() if name in (*defaults_of(function), *_FOR_FILES)}
+    return shared | {name: _flag(kind, option) for name, kind, option in options_of(function)}
 
 
 def _formatter(prog: str) -> argparse.HelpFormatter:
@@ -143,6 +155,7 @@ _SHARED: dict[str, tuple[str, dict[str, Any]]] = {
     "frequencies": ("rank the words of --words by these counts", {"metavar": "FILE"}),
     "join_phrases": ("run the phrases of --words together: icecream", {"action": "store_true"}),
     "encoding": ("the encoding of the files that are read: cp1251", {"metavar": "NAME"}),
+    "columns": ("the header of a list that has none: word,count", {"metavar": "NAME,NAME"}),
     "language": ("whose rules of case apply: tr", {"metavar": "TAG"}),
     "tier": ("the rarest words to use", {"choices": TIERS}),
     "json": ("print JSON", {"action": "store_true"}),
@@ -151,6 +164,7 @@ _SHARED: dict[str, tuple[str, dict[str, Any]]] = {
     "timeout": ("end a long search with the best so far", {"type": seconds, "metavar": "SECONDS"}),
     "verbose": ("log what is read and done", {"action": "store_true"}),
 }
+_FOR_FILES = ("encoding", "columns", "language")
 _COMPANIONS = {
     "lexicon": ("words", "join_phrases", "language", "workspace"),
     "limit": ("all",),
@@ -170,10 +184,8 @@ def keywords(options: Options, function: Function, **given: Any) -> dict[str, An
 
 def chosen_lexicon(options: Options) -> "Lexicon":
     """The words that the options ask for."""
-    from puzzlemill.lexicon.opening import Lexicon, open_lexicon, open_word_list
+    from puzzlemill.lexicon.opening import open_lexicon, open_word_list
 
-    if isinstance(options.lexicon, Lexicon):  # A collection opens it once, for all of its days.
-        return options.lexicon
     if options.words is not None:
         return open_word_list(
             options.words,

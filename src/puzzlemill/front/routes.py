@@ -10,7 +10,6 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from puzzlemill.deadline import Deadline
 from puzzlemill.front.arguments import Function, options_of
 from puzzlemill.lexicon.opening import BuiltLexicon
 from puzzlemill.text.objects import Json, LongJson
@@ -23,7 +22,8 @@ Shelf = Callable[[str], BuiltLexicon]
 Key = tuple[Any, Any]  # The type of a key, and its default, which is `...` if the key must be there.
 
 Text = Annotated[str, Field(max_length=200)]
-Texts = Annotated[list[Text], Field(max_length=3000)]
+Words = Annotated[list[Text], Field(max_length=3000)]
+Listed = Words | Annotated[str, Field(max_length=60_000)]  # Entries, or a list as it was pasted.
 Number = Annotated[int, Field(ge=-1000, le=1000)]
 Limit = Annotated[int, Field(ge=0, le=5000, description="How many results to list. Totals never depend on it.")]
 
@@ -33,9 +33,10 @@ _BOUNDED: dict[Any, Any] = {  # An argument's type in a request, by its type in 
     int | None: Number | None,
     str: Text,
     str | None: Text | None,
-    Iterable[str]: Texts,
-    Iterable[str] | None: Texts | None,
-    Sequence[str]: Texts,
+    Iterable[str]: Words,
+    Iterable[str] | None: Words | None,
+    Sequence[str]: Words,
+    str | Iterable[str]: Listed,
     Sequence[int]: Annotated[list[Number], Field(max_length=100)],
 }
 _SHARED: dict[str, Any] = {  # The keywords that mean the same everywhere.
@@ -64,7 +65,7 @@ class Reply(BaseModel):
     model_config = ConfigDict(extra="allow")  # A key that the command line gains is passed on, even if not described.
 
 
-Answer = Callable[[Question, Shelf], Json | LongJson]
+Handler = Callable[[Question, Shelf], Json | LongJson]
 
 
 class Route(NamedTuple):
@@ -73,15 +74,16 @@ class Route(NamedTuple):
     path: str
     question: type[Question]
     reply: type[Reply]
-    answer: Answer  # Its name and docstring go into the OpenAPI description.
+    answer: Handler  # Its name and docstring go into the OpenAPI description.
 
 
-def route(path: str, function: Function, reply: Any, example: Json, **keys: Key) -> Callable[[Answer], Route]:
+def route(path: str, function: Function, reply: Any, example: Json, **keys: Key) -> Callable[[Handler], Route]:
     """Makes a route whose request has the arguments of `function`. `keys` replace any that differ in a request."""
     parameters = inspect.signature(function).parameters
     kinds = {name: _BOUNDED.get(each.annotation) for name, each in parameters.items() if each.kind != each.KEYWORD_ONLY}
     for name, kind, option in options_of(function):
-        kinds[name] = Annotated[_BOUNDED[kind], Field(description=sentence(option.help))] if option.served else None
+        bounded = Annotated[kind, Field(ge=0, le=option.most)] if option.most else _BOUNDED.get(kind)
+        kinds[name] = Annotated[bounded, Field(description=sentence(option.help))] if option.served else None
     fields: dict[str, Any] = {}
     for name, parameter in parameters.items():
         default = {"lexicon": "en", "timeout": SECONDS}.get(name, parameter.default)
@@ -96,34 +98,17 @@ def route(path: str, function: Function, reply: Any, example: Json, **keys: Key)
 def reply_like(result: Any, **keys: Key) -> Any:
     """The reply that has a key for each field of the named tuple `result`. `keys` add to those, or replace them."""
     fields: dict[str, Any] = {
-        "count" if name == "total" else name: (_as_json(kind), result._field_defaults.get(name, ...))
+        "count" if name == "total" else name: (as_json(kind), result._field_defaults.get(name, ...))
         for name, kind in result.__annotations__.items()
     }
     fields |= keys
     return create_model(f"{result.__name__}Reply", __base__=Reply, **fields)
 
 
-def _as_json(kind: Any) -> Any:
+def as_json(kind: Any) -> Any:
     """A type with a reply in place of each named tuple in it."""
     if get_origin(kind) is UnionType:
-        return _as_json(get_args(kind)[0]) | None
+        return as_json(get_args(kind)[0]) | None
     if get_origin(kind) is tuple:
-        return get_origin(kind)[tuple(map(_as_json, get_args(kind)))]
+        return get_origin(kind)[tuple(map(as_json, get_args(kind)))]
     return reply_like(kind) if hasattr(kind, "_fields") else kind
-
-
-def made_like(puzzle: Any, **kinds: Any) -> Any:
-    """The reply of a `new` route: the fields of the named tuple `puzzle`, or else only `complete` and `reason`."""
-    kinds = {name: field.annotation for name, field in reply_like(puzzle).model_fields.items()} | kinds
-    absent = {name: (kind, None) for name, kind in kinds.items()}
-    return reply_like(puzzle, **absent, complete=(bool, True), reason=(str | None, None))
-
-
-def first_made(generator: Function, as_json: Callable[[Any], Json], arguments: dict[str, Any]) -> Json:
-    """The answer of a `new` route: one puzzle, or the reason that there is none."""
-    deadline = Deadline(arguments["timeout"])
-    for puzzle in generator(**arguments):
-        return as_json(puzzle)
-    if deadline.has_passed():
-        return {"complete": False, "reason": "time ran out with no puzzle made"}
-    return {"complete": True, "reason": f"no such puzzle could be made from the {arguments['lexicon'].name} lexicon"}

@@ -10,7 +10,6 @@ from puzzlemill.text.spelling import is_word
 
 Flags = frozenset[str]
 
-STRAY_BYTES = "surrogateescape"  # Hunspell reads bytes, so a file in UTF-8 may have others in its comments and flags.
 _MARKS = ("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD", "CIRCUMFIX")
 _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _CONDITION_PART = re.compile(r"\[\^?[^\]]*\]|.")
@@ -31,7 +30,7 @@ class Affixes:
     """The rules of one .aff file. Compounding and suggestion tables are passed over."""
 
     def __init__(self, file: File) -> None:
-        self.encoding = file.encoding or _declared_encoding(file)
+        self.encoding = file.encoding or declared_encoding(file)
         self.rules: dict[str, dict[str, list[Affix]]] = {"PFX": {}, "SFX": {}}
         self.marks = dict.fromkeys(_MARKS, "")  # No flag is empty, so an undeclared mark matches nothing.
         self.ignored = ""
@@ -42,10 +41,7 @@ class Affixes:
         self._crosses: dict[tuple[str, str], bool] = {}
         self._reach: dict[tuple[str, str], int] = {}
         self._fitting: dict[tuple[str, str, str], list[Affix]] = {}
-        lines = [
-            (number, line.split())
-            for number, line in enumerate(decode(file._replace(encoding=self.encoding), STRAY_BYTES).split("\n"), 1)
-        ]
+        lines = [(number, line.split()) for number, line in enumerate(self.text_of(file).split("\n"), 1)]
         # Rules last: how they spell flags depends on settings that may stand anywhere.
         for number, fields in sorted((line for line in lines if line[1]), key=lambda line: line[1][0] in self.rules):
             try:
@@ -57,6 +53,11 @@ class Affixes:
             raise InputError.about(file.name, "is empty, or not a Hunspell affix file")
         if any(fields == ["COMPLEXPREFIXES"] for _, fields in lines):
             raise InputError.about(file.name, "stacks two prefixes (COMPLEXPREFIXES), which puzzlemill does not expand")
+
+    def text_of(self, file: File) -> str:
+        """The text of this file, or of its dictionary. Hunspell reads bytes, so comments and flags may have strays."""
+        encoding = file.encoding or self.encoding
+        return decode(file._replace(encoding=encoding), "surrogateescape" if encoding else "strict")
 
     def flags(self, text: str) -> Flags:
         """The flags that `text`, the part after a slash, stands for."""
@@ -157,7 +158,7 @@ def _condition_regex(part: str) -> str:
     return f"[{'^' * negated}{re.escape(part[1 + negated : -1])}]"
 
 
-def _declared_encoding(file: File) -> str | None:
+def declared_encoding(file: File) -> str | None:
     """The encoding that the file's SET names, if it has one."""
     declared = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+([-\w]+)", unpack(file))
     if not declared:

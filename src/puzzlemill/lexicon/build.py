@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from puzzlemill.lexicon.index import REJECTED_INDEX, SHOWN_INDEX, WORDS_INDEX
+from puzzlemill.lexicon.index import REJECTED_INDEX, SCREEN_INDEX, SHOWN_INDEX, WORDS_INDEX
 from puzzlemill.lexicon.reserve import gaps
 from puzzlemill.lexicon.table import Inputs, by_familiarity, word_list
 from puzzlemill.store.write import Artifacts, packed
@@ -14,7 +14,7 @@ TABLES = ("words.parquet", "rejected.parquet", "reserve.parquet", "extras.parque
 
 def build(inputs: Inputs) -> Artifacts:
     """The tables of a lexicon, and its indexes."""
-    table, rejected, reserve, _ = inputs.words
+    table, rejected, reserve, extras, screen = inputs.words
     familiar = by_familiarity(table)
     sources = familiar["source"].unique().sort().to_list()
     index = {
@@ -27,11 +27,12 @@ def build(inputs: Inputs) -> Artifacts:
     fields = pl.col("word", "entry", "source", "line", "reason").cast(pl.String).str.replace_all(r"[\t\n]", " ")
     lines = rejected.select(pl.concat_str(fields, separator="\t").str.join("\n")).item()
     return Artifacts(
-        tables=dict(zip(TABLES, inputs.words, strict=True)),
+        tables=dict(zip(TABLES, (table, rejected, reserve, extras), strict=True)),
         indexes={
             WORDS_INDEX: index,
             REJECTED_INDEX: {"text": f"\n{lines}\n".encode()},
             SHOWN_INDEX: {"words": _shown(table)},
+            SCREEN_INDEX: dict(screen),
         },
         counts={
             "words": table.height,

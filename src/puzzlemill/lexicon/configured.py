@@ -42,10 +42,10 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
     words = words.with_columns(tier=pl.when(wanted).then(pl.lit("standard")).otherwise(tier))
     reserve = reserve_words(rules, entries, corpus, plain_words(sources.remove, letters))
     forms = pl.concat([accepted.select("word", "stem"), reserve.select("word")], how="diagonal")
-    flags = flag_columns(forms, sources, letters)
+    flags, screen = flag_columns(forms, sources, letters)
     words = words.join(_stems(accepted, letters), on="word", how="left", maintain_order="left")
     reserve = reserve.with_columns(flags).select(NO_RESERVE.columns)
-    return words_and_rejects(words.with_columns(flags), entries)._replace(reserve=reserve)
+    return words_and_rejects(words.with_columns(flags), entries)._replace(reserve=reserve, screen=screen)
 
 
 def _frequencies(

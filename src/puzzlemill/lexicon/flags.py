@@ -7,30 +7,32 @@ import polars as pl
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.affixes import Affixes
 from puzzlemill.lexicon.filters import spell
-from puzzlemill.lexicon.hunspell import inflect
 from puzzlemill.lexicon.recipe import Sources
+from puzzlemill.lexicon.screening import BARRING, Listing, listing, shipped_inflections, shipped_listings
+from puzzlemill.store.folder import Index
 from puzzlemill.text.entries import read_entries, read_phrases
 from puzzlemill.text.files import File
 from puzzlemill.text.letters import Letters
-from puzzlemill.text.spelling import is_word
 
 
-def flag_columns(entries: pl.DataFrame, sources: Sources, letters: Letters) -> list[pl.Expr]:
-    """A column for each flag, worked out from the column `word`. `entries` have every word, with any stem."""
+def flag_columns(entries: pl.DataFrame, sources: Sources, letters: Letters) -> tuple[list[pl.Expr], Index]:
+    """A column for each flag, worked out from the column `word`, and the index of what new puzzles may not have.
+
+    `entries` have every word, with any stem.
+    """
     forms = entries.select("word", spell(entries["stem"].fill_null(entries["word"]), letters))
-    inflections = [Affixes(file) for file in sources.inflections]
-
-    def covered(lists: Sequence[File], allow: Sequence[File]) -> set[str]:
-        innocent = set(plain_words(allow, letters))
-        return _covered(forms, _listed(lists, letters) - innocent, innocent, inflections) if lists else set()
-
+    inflections = [*map(Affixes, sources.inflections), *shipped_inflections(letters.language)]
+    allowed = [plain_words(files, letters) for files in (sources.allow, sources.sensitive_allow)]
+    lists = (_listed(files, letters) for files in (sources.offensive, sources.sensitive))
+    own = [_with_forms(listing(*each, inflections), forms) for each in zip(lists, allowed, strict=True)]
+    shipped = [_with_forms(each, forms) for each in shipped_listings(letters, allowed)]
     flagged: dict[str, Collection[str]] = {
-        "offensive": covered(sources.offensive, sources.allow),
-        "sensitive": covered(sources.sensitive, sources.sensitive_allow),
+        **{flag: one.words | other.words for flag, one, other in zip(BARRING, own, shipped, strict=True)},
         "awkward": plain_words(sources.awkward, letters),
         "dull": plain_words(sources.dull, letters),
     }
-    return [pl.col("word").is_in(list(words)).alias(flag) for flag, words in flagged.items()]
+    index = {"language": letters.language, "allowed": allowed, "own": _packed(own), "shipped": _packed(shipped)}
+    return [pl.col("word").is_in(list(words)).alias(flag) for flag, words in flagged.items()], index
 
 
 def plain_words(files: Sequence[File], letters: Letters) -> list[str]:
@@ -38,23 +40,21 @@ def plain_words(files: Sequence[File], letters: Letters) -> list[str]:
     return [word for file in files for word in spell(read_entries(file, bare_header=False)["entry"], letters)]
 
 
-def _covered(forms: pl.DataFrame, listed: set[str], innocent: set[str], inflections: Sequence[Affixes]) -> set[str]:
-    """The `listed` words and their inflections, less the `innocent` and theirs."""
-    flagged = set(listed)
-    for affixes in inflections:
-        every_rule = frozenset(flag for rules in affixes.rules.values() for flag in rules)
-        flagged.update(form for word in listed for form in inflect(word, every_rule, affixes))
-
-    # A dictionary knows each form's stems, and one innocent stem gives the form an innocent reading.
+def _with_forms(listed: Listing, forms: pl.DataFrame) -> Listing:
+    """`listed`, with each word of `forms` that it covers by its stems."""
     stem = pl.col("stem")
-    bad_stem = stem.is_in(list(flagged))
-    # Entries with a star stand for a root's compounds, which are too many to list.
-    if roots := [line.replace("*", ".*") for line in sorted(listed) if "*" in line and is_word(line.replace("*", ""))]:
-        bad_stem |= stem.str.contains(f"^(?:{'|'.join(roots)})$")
-    bad_stem &= ~stem.is_in(list(innocent))
+    bad_stem = stem.is_in(list(listed.words))
+    if listed.roots:
+        bad_stem |= stem.str.contains(f"^(?:{'|'.join(listed.roots).replace('*', '.*')})$")
+    bad_stem &= ~stem.is_in(list(listed.spared))
+    # One innocent stem gives a form an innocent reading.
     suspects = forms.filter(pl.col("word").is_in(forms.filter(bad_stem)["word"].implode()))
-    flagged.update(suspects.group_by("word").agg(bad=bad_stem.all()).filter("bad")["word"])
-    return flagged - innocent
+    covered = suspects.group_by("word").agg(bad=bad_stem.all()).filter("bad")["word"]
+    return listed._replace(words=listed.words.union(covered) - listed.spared)
+
+
+def _packed(listings: Sequence[Listing]) -> list[list[str]]:
+    return [["\n".join(sorted(part)) for part in each] for each in listings]
 
 
 def _listed(files: Sequence[File], letters: Letters) -> set[str]:

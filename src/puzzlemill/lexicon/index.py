@@ -9,6 +9,7 @@ from puzzlemill.text.tiers import TIERS
 
 WORDS_INDEX, REJECTED_INDEX = "words.pickle", "rejected.pickle"
 SHOWN_INDEX = "shown.pickle"  # Its "words" give the shown form of each word for which no rule does.
+SCREEN_INDEX = "screen.pickle"  # What the lists of offensive and sensitive words cover.
 BUILDER = "puzzlemill.lexicon.build"
 # A list that is no lexicon, such as a game's answers, has just its words, as "text". `listed` makes that index itself.
 ENTRIES_INDEX, LIST_BUILDER = "entries.pickle", "puzzlemill.lexicon.listed"
@@ -42,7 +43,11 @@ class WordList:
 
     def matching(self, pattern: str) -> list[str]:
         """The words that the regular expression `pattern` matches whole, in id order."""
-        return re.findall(f"(?m)^(?:{pattern})$", self._text.decode(errors="replace"))
+        return re.findall(f"(?m)^(?:{pattern})$", self.lines())
+
+    def lines(self) -> str:
+        """The words in id order, one a line."""
+        return self._text.decode(errors="replace")
 
 
 class RankedWords(WordList):

@@ -41,7 +41,7 @@ def index_list(
 def listed_entries(file: File, letters: Letters, join: bool = False) -> pl.DataFrame:
     """The entries of `file`, each with its word and any reason to skip it. The user is told of those."""
     _check_size(file)
-    entries = read_entries(file)
+    entries = read_entries(file, phrases=join)
     entries = entries.with_columns(word=spell(entries["entry"], letters), source=pl.lit(file.name))
     if join:
         entries = entries.with_columns(without_spaces(pl.col("word")))

@@ -3,7 +3,7 @@
 import os
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from puzzlemill.errors import InputError, InputWarning, NotBuiltError
@@ -25,8 +25,6 @@ class Lexicon(ABC):
     Pass it to the solvers; only `name` is public.
     """
 
-    has_offensive_list = False
-
     def __init__(self, name: str, title: str, letters: Letters) -> None:
         self.name = name
         self.title = title  # As in: "wram" is not in <title>.
@@ -41,11 +39,19 @@ class Lexicon(ABC):
 
     def index(self, builder: str, name: str, view: Callable[[Index], View]) -> View:
         """`view` of the index `name`, which the module `builder` makes."""
-        if name not in self._views:
+
+        def load() -> View:
             folder, prefix = self.locate(builder)
-            self._views[name] = folder.load(prefix + name, view)
-        loaded: View = self._views[name]
-        return loaded
+            return folder.load(prefix + name, view)
+
+        return self.kept(name, load)
+
+    def kept(self, name: str, make: Callable[[], View]) -> View:
+        """What `make` returns. It is made once, and kept with the indexes under `name`."""
+        if name not in self._views:
+            self._views[name] = make()
+        made: View = self._views[name]
+        return made
 
     def has_index(self, builder: str, name: str) -> bool:
         """Whether `builder` made the index `name`. It makes none for a length that no word has."""
@@ -90,11 +96,9 @@ class Lexicon(ABC):
             return text  # The usual case. The rest would be a tenth of a short search.
         return checked_word(self.spell(text))
 
-    def warn_if_unscreened(self) -> None:
-        """Warns, for a generator, if nothing keeps offensive words out of its puzzles."""
-        if not self.has_offensive_list:
-            cause = f"no list of offensive words screens {self.title}"
-            warnings.warn(InputWarning(cause, remedy="read each puzzle before you share it"), stacklevel=2)
+    def unknown(self, words: Iterable[str]) -> Iterator[str]:
+        """A line for each of `words` that is not here."""
+        return (str(self.lacks(word)) for word in map(self.word, words) if self.words().find(word) < 0)
 
     def lacks(self, word: str) -> InputError:
         """The error for a word that is not here, with what may have been meant."""
@@ -117,7 +121,6 @@ class BuiltLexicon(Lexicon):
                 raise NotBuiltError(cause, remedy="see config.yaml", option="lexicon")
             self.alphabet = str(lexicons[name]["alphabet"])
             self._steps = set(lexicons[name]["counts"])
-            self.has_offensive_list = bool(lexicons[name]["counts"]["lexicon"]["offensive"])
             folding = folding_alphabet(self.alphabet, lexicons[name]["accents"])
             letters = letters_of(language or lexicons[name].get("language"), folding)
             super().__init__(name, f"the {name} word list", letters)
@@ -147,6 +150,7 @@ class ListedLexicon(Lexicon):
         self._join = join  # Whether a phrase is run together into one word, or skipped.
         self.base = base  # Opens the built lexicon that supplies what a plain list cannot, such as phrases.
         self._files = words, frequencies
+        self.paths = [os.path.abspath(file.name) for file in self._files if file]
         self._folders: dict[str, tuple[Folder, str]] = {}
         self._warned: set[str] = set()
         self._length: int | None = None  # Set where this is only the part of a list that has one length.
@@ -174,7 +178,7 @@ class ListedLexicon(Lexicon):
             from puzzlemill.store.keys import digest, key
 
             files = [file for file in self._files if file]
-            content = [(digest(file.data), file.is_spreadsheet(), file.encoding) for file in files]
+            content = [(digest(file.data), file.is_spreadsheet(), file.encoding, file.columns) for file in files]
             source = self.name if builder == BUILDER else None  # Only that index records where its words came from.
             entry = key(
                 builder, content, source, self.letters, self._join, self._length, code_digest(LIST_BUILDER, builder)
@@ -209,6 +213,7 @@ def open_word_list(
     encoding: str | None = None,
     language: str | None = None,
     join_phrases: bool = False,
+    columns: Iterable[str] | None = None,
 ) -> Lexicon:
     """The words in the file `path`, all of one tier. With `lexicon`, accents that its alphabet lacks are folded."""
     if frequencies is not None and os.fspath(path) == os.fspath(frequencies) == "-":
@@ -217,18 +222,24 @@ def open_word_list(
     def base() -> BuiltLexicon:
         return BuiltLexicon(lexicon or "en", find_workspace(workspace), language)
 
-    counts = None if frequencies is None else read_file(frequencies, encoding)
+    counts = None if frequencies is None else read_file(frequencies, encoding, columns)
     letters = base().letters._replace(alphabet=base().alphabet) if lexicon else letters_of(language)
-    return ListedLexicon(read_file(path, encoding), counts, base, letters, join_phrases)
+    return ListedLexicon(read_file(path, encoding, columns), counts, base, letters, join_phrases)
 
 
 def read_words(
-    path: FilePath, *, lexicon: str | Lexicon | None = None, encoding: str | None = None, language: str | None = None
+    path: FilePath,
+    *,
+    lexicon: str | Lexicon | None = None,
+    encoding: str | None = None,
+    language: str | None = None,
+    columns: Iterable[str] | None = None,
 ) -> list[str]:
     """The words of a list in its own order, repeats included. With `lexicon`, they are spelled as its words are."""
     source = None if lexicon is None else opened(lexicon)
     letters = Letters(source.letters.language) if source and not language else letters_of(language)
-    listed = ListedLexicon(read_file(path, encoding), None, lambda: BuiltLexicon("en", find_workspace(None)), letters)
+    file = read_file(path, encoding, columns)
+    listed = ListedLexicon(file, None, lambda: BuiltLexicon("en", find_workspace(None)), letters)
     words: list[str] = listed.index(LIST_BUILDER, ENTRIES_INDEX, lambda index: index["text"].split())
     return list(map(source.spell, words)) if source else words
 

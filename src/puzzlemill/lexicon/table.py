@@ -15,8 +15,8 @@ from puzzlemill.text.tiers import TIERS
 
 TIER = pl.Enum(TIERS)
 FLAGS = ("offensive", "sensitive", "awkward", "dull")
-# The words that a new puzzle may rely on. A `dull` one may be among them, but is never what the puzzle is about.
-IS_PRINTABLE = ~pl.any_horizontal("offensive", "sensitive", "awkward")
+# The words that a new puzzle may rely on, once they have been screened. A `dull` one is never what it is about.
+IS_RELIABLE = ~pl.col("awkward")
 _RESERVE = pl.Schema(
     {"word": pl.String, "kind": pl.String, "frequency": pl.Float64}
     | dict.fromkeys(FLAGS, pl.Boolean)
@@ -33,6 +33,7 @@ class Words(NamedTuple):
     rejected: pl.DataFrame
     reserve: pl.DataFrame = NO_RESERVE
     extras: pl.DataFrame = NO_EXTRAS
+    screen: Mapping[str, Any] = {}  # No table, but the index of the lists behind the flags.
 
 
 class Inputs(NamedTuple):

@@ -1,5 +1,7 @@
 """What the Snakefile calls: the configuration, the plan of a build, and the jobs that carry it out."""
 
-from puzzlemill.pipeline.reports import error_line
+from pathlib import Path
 
-__all__ = ["error_line"]  # Snakefiles import it from here.
+# The workflow, for others to include. A wheel has it here, and a checkout at its root.
+_PACKAGED = Path(__file__).resolve().with_name("Snakefile")
+SNAKEFILE = str(_PACKAGED if _PACKAGED.exists() else _PACKAGED.parents[3] / "Snakefile")

@@ -1,5 +1,6 @@
 """config.yaml, read and checked."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -16,19 +17,23 @@ from puzzlemill.errors import InputError
 from puzzlemill.lexicon.declaration import Declaration, defined
 from puzzlemill.lexicon.recipe import Rules
 from puzzlemill.limits import MAX_ALPHABET, MAX_NESTING
-from puzzlemill.pipeline.records import is_config_shared
+from puzzlemill.pipeline.ownership import claim
 from puzzlemill.puzzles import KINDS, PUZZLES, module_of
+from puzzlemill.store.atomic import write_file
+from puzzlemill.store.folder import read_record
+from puzzlemill.store.workspace import PROCESSED
 from puzzlemill.text.decode import decode
-from puzzlemill.text.files import read_file
+from puzzlemill.text.files import read_own_file
 from puzzlemill.text.letters import Letters
 from puzzlemill.text.script import too_deep
 from puzzlemill.text.spelling import is_word
-from puzzlemill.text.wording import did_you_mean, listed
+from puzzlemill.text.wording import TRUTHS, did_you_mean, listed
 
 Settings = dict[str, Any]
 
 DECLARATIONS: dict[str, Declaration] = {puzzle: module_of(puzzle, "settings").DECLARATION for puzzle in PUZZLES}
 
+_SHARING = f"{PROCESSED}/sharing.json"
 _SECTIONS = {name: keys for declaration in DECLARATIONS.values() for name, keys in declaration.sections.items()}
 _DEFAULTS: Settings = {
     "keep_builds": 3,
@@ -39,7 +44,6 @@ _DEFAULTS: Settings = {
         for section, keys in _SECTIONS.items()
     },
 }
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _TYPES = {
     "object": "a set of keys",
     "array": "a list",
@@ -50,7 +54,7 @@ _TYPES = {
 }
 
 
-class _Loader(yaml.SafeLoader):
+class Loader(yaml.SafeLoader):
     """YAML in which keys are text and never repeat, and `no` is Norwegian rather than false."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -68,7 +72,7 @@ class _Loader(yaml.SafeLoader):
 
 
 for _tag in ("bool", "timestamp"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
+    Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
 
 
 def load_config(path: str, overrides: Mapping[str, Any] | None = None, *, is_shared: bool | None = None) -> Settings:
@@ -144,14 +148,14 @@ def letters_in(settings: Settings) -> Letters:
 
 
 def _parse(path: str) -> Any:
-    text = decode(read_file(path)).replace("\u00a0", " ")
+    text = decode(read_own_file(path)).replace("\u00a0", " ")
     try:
         steps = (
             isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             for event in yaml.parse(text)
         )
         is_deep = any(depth > MAX_NESTING for depth in accumulate(steps))
-        config = None if is_deep else yaml.load(text, _Loader)
+        config = None if is_deep else yaml.load(text, Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = "indent with spaces, not tabs" if "\t" in text.split("\n")[line - 1] else error.problem
@@ -178,7 +182,7 @@ def _typed(value: Any) -> Any:
         return {key: item if key in ("lexicon", "title", "puzzles") else _typed(item) for key, item in value.items()}
     if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", value):
         return float(value) if "." in value else int(value)
-    return _TRUTHS.get(value.lower(), value) if isinstance(value, str) else value
+    return TRUTHS.get(value.lower(), value) if isinstance(value, str) else value
 
 
 def _explain(error: jsonschema.ValidationError) -> InputError:
@@ -230,3 +234,15 @@ def _letters(text: str, where: str) -> str:
         if not is_word(letter):
             raise InputError(f'{where}: "{letter}" is not a letter', remedy="Write every letter out, as in abcde")
     return letters
+
+
+def note_sharing(is_shared: bool) -> None:
+    """Records whether other rules read config.yaml too, for the commands that read it without Snakemake."""
+    if is_shared != is_config_shared(""):
+        claim(_SHARING)
+        write_file(_SHARING, json.dumps({"is_shared": is_shared}).encode())
+
+
+def is_config_shared(root: str) -> bool:
+    """Whether the last run in `root` showed that config.yaml may have keys which are not ours."""
+    return bool(read_record(os.path.join(root, _SHARING)).get("is_shared"))

@@ -40,6 +40,7 @@ $defs:
       url: {$ref: "#/$defs/url"}
       sha256: {$ref: "#/$defs/sha256"}
       encoding: {type: string}
+      columns: {type: [string, array], items: {type: string}}
   paths:
     <<: *path
     type: [string, array, object]
@@ -71,13 +72,14 @@ $defs:
   collection:
     type: object
     additionalProperties: false
-    required: [start, puzzles]
+    required: [puzzles]
     properties:
       lexicon: {type: string}
       title: {type: string, minLength: 1}
       start: {type: string, description: a date like 2027-01-31, pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"}
       days: {type: integer, minimum: 1, maximum: 3660}
       ahead: {type: integer, minimum: 0, maximum: 3660}
+      site_ahead: {type: integer, minimum: 0, maximum: 3660}
       seed: {type: integer}
       puzzles: # Each kind of `new` adds its name here.
         type: object

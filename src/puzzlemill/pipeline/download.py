@@ -3,13 +3,12 @@
 import json
 import os
 import re
-import warnings
 from collections.abc import Collection
 
 from puzzlemill.errors import InputError
 from puzzlemill.pipeline.remotes import Remote
 from puzzlemill.pipeline.reports import tell
-from puzzlemill.pipeline.transfer import Answer, Validators, transfer
+from puzzlemill.pipeline.transfer import Fetched, Validators, transfer
 from puzzlemill.store.atomic import write_file
 from puzzlemill.store.keys import digest
 from puzzlemill.text.decode import decode
@@ -25,16 +24,16 @@ def refresh(remote: Remote, published: Collection[str], timeout: float, retries:
     """Updates the copy. If that fails, the last good copy serves; without one, it raises.
 
     `published` has the digests of the sources of the current build. An answer can pass every check here and still not
-    build, so the copy that did build is kept until another has.
+    build, so the copy that did build is kept until another has, and only that copy's validators are ever sent.
     """
     held, record = _digest(remote.path), remote.record()
     if held and held == remote.sha256:
         return
     spare = os.path.join(os.path.dirname(remote.path), ".published")
-    is_known = held and held == record.get("sha256") and not remote.sha256
-    known = Validators(record.get("origin", ""), record.get("conditions", {})) if is_known else Validators("", {})
+    is_trusted = held in published and held == record.get("sha256") and not remote.sha256
+    known = Validators(*record["validators"]) if is_trusted and record.get("validators") else None
     try:
-        if answer := transfer(remote, known, timeout, retries):
+        if answer := transfer(remote, known, held if held in published else None, timeout, retries):
             _check(remote, answer)
     except InputError as error:
         if held not in published and _digest(spare) in published:
@@ -47,7 +46,7 @@ def refresh(remote: Remote, published: Collection[str], timeout: float, retries:
         return
     if answer:
         data = answer.data
-        record = {"sha256": digest(data), **answer.validators._asdict()}
+        record = {"sha256": digest(data), "validators": answer.validators}
         if record["sha256"] != held:
             if held in published:
                 write_file(spare, read_file(remote.path).data)
@@ -61,13 +60,12 @@ def _digest(path: str) -> str | None:
 
 
 def _note(remote: Remote, record: dict[str, object]) -> None:
-    if record != remote.record():
-        write_file(remote.record_path, json.dumps(record).encode())
+    if json.loads(text := json.dumps(record)) != remote.record():
+        write_file(remote.record_path, text.encode())
 
 
-def _check(remote: Remote, answer: Answer) -> None:
-    with warnings.catch_warnings(action="ignore"):  # The step that reads it knows its encoding.
-        content = decode(checked_file(remote.shown, answer.data))
+def _check(remote: Remote, answer: Fetched) -> None:
+    content = decode(checked_file(remote.shown, answer.data), "replace")  # The step that reads it knows its encoding.
     if remote.sha256 and digest(answer.data) != remote.sha256:
         raise InputError.about(remote.shown, f"has the sha256 {digest(answer.data)}, not the one in the configuration")
     if not content.strip():

@@ -5,6 +5,7 @@ A build holds only what its sources decide, so when it was published and what it
 
 import json
 import os
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from datetime import datetime
@@ -12,11 +13,11 @@ from typing import Any, NamedTuple
 
 from puzzlemill.errors import InputError
 from puzzlemill.pipeline.paths import BUILDS, CHANGES
-from puzzlemill.pipeline.records import read_record
-from puzzlemill.store.atomic import locked_folder, write_file
-from puzzlemill.store.folder import MANIFEST, whole_folder
+from puzzlemill.store.atomic import in_the_way, locked_folder, write_file
+from puzzlemill.store.folder import MANIFEST, read_record, whole_folder
 from puzzlemill.store.publish import point_at
-from puzzlemill.store.workspace import CURRENT, PROCESSED
+from puzzlemill.store.workspace import CURRENT, PROCESSED, require_workspace
+from puzzlemill.text.files import FilePath
 from puzzlemill.text.wording import counted, listed
 
 _HOLD = f"{PROCESSED}/rollback.json"
@@ -56,6 +57,10 @@ class Build(NamedTuple):
     published: str  # In ISO 8601.
     previous: str | None = None  # The build that it replaced.
     changes: Sequence[Change] = ()
+
+    def title(self) -> str:
+        """Its name, and when it was published."""
+        return f"{self.name}, published {self.published[:16].replace('T', ' ')}"
 
 
 class History:
@@ -99,6 +104,8 @@ class History:
             if whole_folder(self._path(f"{BUILDS}/{target.name}")) is None:
                 raise InputError(f"build {target.name} is damaged or from another version, so it cannot be used")
             if target != builds[0]:
+                if os.path.lexists(self._path(_HOLD)) and not self.is_rolled_back():
+                    raise in_the_way(self._path(_HOLD))
                 hold = {"build": target.name, "inputs": self.manifest(builds[0].name).get("inputs", builds[0].name)}
                 write_file(self._path(_HOLD), json.dumps(hold).encode())
             point_at(self._path(f"{BUILDS}/{target.name}"), self._path(CURRENT))
@@ -108,7 +115,7 @@ class History:
 
     def is_rolled_back(self) -> bool:
         """Whether a rollback has been made since the last build was published."""
-        return os.path.exists(self._path(_HOLD))
+        return self._json(_HOLD).keys() == {"build", "inputs"}
 
     def holds_against(self, *inputs: str) -> bool:
         """Whether the current build is held by a rollback from sources and settings with one of these digests."""
@@ -118,7 +125,7 @@ class History:
 
     def release(self) -> None:
         """Ends a rollback."""
-        with suppress(FileNotFoundError):
+        if self.is_rolled_back():
             os.remove(self._path(_HOLD))
 
     def _numbered(self) -> list[tuple[int, Build]]:
@@ -126,7 +133,7 @@ class History:
         with suppress(FileNotFoundError):
             for entry in os.scandir(self._path(BUILDS)):
                 with suppress(FileNotFoundError):  # Pruned just now.
-                    numbered += [] if entry.name.startswith(".") else [self._reported(entry)]
+                    numbered += [self._reported(entry)] if re.fullmatch("[0-9a-f]{16}", entry.name) else []
         return sorted(numbered, key=lambda pair: (pair[0], pair[1].published), reverse=True)
 
     def _reported(self, entry: os.DirEntry[str]) -> tuple[int, Build]:
@@ -165,3 +172,8 @@ def _before(builds: list[Build], current: str | None) -> Build:
         raise InputError("no earlier build is kept, so there is nothing to roll back to")
     # After a rollback and a new build, the next older one is the very build that was turned down.
     return next((build for build in older if build.name == builds[at].previous), older[0])
+
+
+def roll_back(build: str | None = None, *, workspace: FilePath | None = None) -> Build:
+    """Switches back to an earlier build, by default the last one. It stays until a source or setting changes."""
+    return History(require_workspace(workspace)).roll_back(build)

@@ -7,10 +7,9 @@ from html import escape
 import polars as pl
 
 from puzzlemill.pipeline.history import Manifest
-from puzzlemill.pipeline.paths import LOGS, REPORT
-from puzzlemill.pipeline.records import read_record
+from puzzlemill.pipeline.paths import LOGS, PAGES, REPORT
 from puzzlemill.store.atomic import write_file
-from puzzlemill.store.folder import MANIFEST
+from puzzlemill.store.folder import MANIFEST, read_record
 from puzzlemill.text.tiers import TIERS
 
 _STYLE = """body { font: 15px system-ui, sans-serif; margin: 2em } th { text-align: left; font-weight: normal }
@@ -22,7 +21,8 @@ def write_overviews(build: str) -> None:
     for name, lexicon in read_record(os.path.join(build, MANIFEST))["lexicons"].items():
         page = f"<!DOCTYPE html><meta charset=utf-8><title>{name}</title><style>{_STYLE}</style><h1>{name}</h1>"
         page += _words(os.path.join(build, name), lexicon["counts"]["lexicon"]) + _steps(name, lexicon["steps"])
-        write_file(f"{REPORT}/{name}.html", page.encode())
+        for folder in (REPORT, PAGES):
+            write_file(f"{folder}/{name}.html", page.encode())
 
 
 def _words(folder: str, counts: Manifest) -> str:

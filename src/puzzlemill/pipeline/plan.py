@@ -1,45 +1,41 @@
 """The plan of a build: every step, in a folder named by a digest of all that decides its output.
 
 Snakemake judges by modification times, which miss new content and mistake a touch for it. With the digest in the path
-it has only to see whether the folder exists. Users' workspaces hold copies of the Snakefile, so whatever a released one
-imports from here or calls must go on working.
+it has only to see whether the folder exists.
 """
 
 import os
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from importlib.metadata import version
+from itertools import filterfalse
 from typing import Any
 
 from puzzlemill.code_digest import code_digest
 from puzzlemill.collection.recipe import plan_collection
-from puzzlemill.errors import InputError
 from puzzlemill.lexicon.declaration import LEXICON, Declaration
+from puzzlemill.lexicon.screening import shipped_files
 from puzzlemill.pipeline import recipes
 from puzzlemill.pipeline.config import DECLARATIONS, Settings, accents, letters_in, load_config
 from puzzlemill.pipeline.history import History
-from puzzlemill.pipeline.paths import BUILDS, COLLECTIONS, FAILURES, LOGS, RECIPES, STAMPS, STEPS
-from puzzlemill.pipeline.prune import prune, prune_logs
+from puzzlemill.pipeline.ownership import claim, claimed, discard, is_keyed, keyed
+from puzzlemill.pipeline.paths import BUILDS, COLLECTIONS, FAILURES, LOGS, PAGES, RANKING, RECIPES, STAMPS, STEPS
+from puzzlemill.pipeline.prune import prune
 from puzzlemill.pipeline.recipes import LexiconRecipe, PublishRecipe, PuzzleRecipe, Roles, StepRecipe
-from puzzlemill.pipeline.records import note_rules
 from puzzlemill.pipeline.remotes import Remote
-from puzzlemill.pipeline.reports import ALLOW_SHRINK, report_failures, tell
-from puzzlemill.pipeline.sources import encodings, lexicon_files, localised, step_files
+from puzzlemill.pipeline.reports import ALLOW_SHRINK, tell
+from puzzlemill.pipeline.sources import lexicon_files, localised, step_files, told
 from puzzlemill.puzzles import PUZZLES
 from puzzlemill.puzzles.chain.scoring.job import plan_scoring
-from puzzlemill.puzzles.wordle.strategy.ranking import RANKING, plan_ranking
+from puzzlemill.puzzles.wordle.strategy.ranking import plan_ranking
 from puzzlemill.store.atomic import lock_folder
 from puzzlemill.store.folder import whole_folder
 from puzzlemill.store.keys import digest, key
-from puzzlemill.store.publish import is_published
+from puzzlemill.store.publish import check_replaceable, is_published
 from puzzlemill.store.workspace import CONFIG, CURRENT, PROCESSED
 from puzzlemill.text.files import read_file
 
-# What released Snakefiles import from here.
-__all__ = ["LOGS", "PROCESSED", "RANKING", "RECIPES", "STEPS", "Plan", "lock_workspace", "report_failures"]
-
-_FIRST_RULES = ("ladder", "wordle", "chain")  # The rules of a Snakefile that is too old to name them.
 # The puzzles' settings that count in a build's `inputs` even at their defaults. No later one does, since that digest
 # must survive an upgrade for a rollback to hold.
 _FIRST_SETTINGS = {
@@ -54,8 +50,7 @@ def lock_workspace() -> None:
     """Waits until no other build runs here, and keeps others out until this process ends."""
     lock_folder(PROCESSED, lambda: tell("Waiting for another build of this workspace to end."))
     with History().locked():  # Without its recipe, a job that outlived a killed run will not publish.
-        shutil.rmtree(RECIPES, ignore_errors=True)
-    prune_logs()
+        discard([*keyed(f"{RECIPES}/*"), *claimed(RECIPES)])
 
 
 class Plan:
@@ -67,14 +62,12 @@ class Plan:
     def __init__(
         self,
         overrides: Mapping[str, Any],
-        puzzles: Iterable[str] = _FIRST_RULES,
         *,
         root: str = "",
         fetch: bool = True,
         is_shared: bool | None = None,
     ) -> None:
         self._root, self._history = root, History(root)
-        self._puzzles = list(puzzles)  # The puzzles that the Snakefile has a rule for.
         self._config = load_config(os.path.join(root, CONFIG), overrides, is_shared=is_shared)
         lexicons, self.remotes = localised(self._config["lexicons"])
         if fetch and self.remotes:
@@ -91,12 +84,12 @@ class Plan:
             self._add_lexicon(name, settings)
         self.steps = [folder for folders in self._folders.values() for folder in folders.values()]
         self._add_publishing()
-        self.ranking_key, ranking = plan_ranking(self._config["ranking"], self._folders)
+        self.ranking_key, ranking = plan_ranking(self._config["ranking"], self._folders, RANKING)
         self._recipes[self.ranking_key] = ranking
         self.scoring_key, scoring = plan_scoring(self._config["scoring"], self._folders)
         self._recipes[self.scoring_key] = scoring
         self.collections = {
-            name: plan_collection(name, settings, f"{COLLECTIONS}/{name}", f"{STAMPS}/{name}")
+            name: plan_collection(name, settings, os.path.join(root, COLLECTIONS, name), f"{STAMPS}/{name}")
             for name, settings in self._config.get("collections", {}).items()
         }
         self._recipes |= {f"collection-{name}": recipe for name, recipe in self.collections.items()}
@@ -108,10 +101,6 @@ class Plan:
     def lexicon_step(self, step_key: str) -> str:
         """The folder of the lexicon that a puzzle's step starts from."""
         return str(self.recipe(step_key).lexicon_folder)
-
-    def ranking(self, ranking_key: str) -> dict[str, Any]:
-        """The fields of the ranking's recipe."""
-        return dict(vars(self.recipe(ranking_key)))
 
     def recipe(self, job_key: str) -> Any:
         """The recipe of the job with this key."""
@@ -136,14 +125,16 @@ class Plan:
         return [path for path in self.steps if os.path.isdir(path) and whole_folder(path) is None]
 
     def discard_damaged(self) -> None:
-        """Removes the damaged step folders. Every Snakefile calls this on every real run."""
-        note_rules(self._puzzles)
+        """Removes the damaged step folders."""
         for path in self.damaged():
             shutil.rmtree(path)
 
     def write_recipes(self) -> None:
         """Leaves each job its recipe, having cleared away what earlier runs left."""
-        shutil.rmtree(FAILURES, ignore_errors=True)
+        check_replaceable(CURRENT)
+        pages = [f"{PAGES}/{name}.html" for name in self._folders]
+        claim(f"{LOGS}/publish.log", *pages, *filterfalse(is_keyed, map(recipes.recipe_path, self._recipes)))
+        discard([*keyed(f"{FAILURES}/*"), *set(claimed(PAGES)).difference(pages)])
         with self._history.locked():
             prune(self._history, self._config["keep_builds"], self.steps)
         for name, recipe in self._recipes.items():
@@ -171,18 +162,18 @@ class Plan:
             **{key: value for key, value in settings.get("filters", {}).items() if key != "keep"},
         }
         rules |= {"language": settings["language"]} if "language" in settings else {}
-        letters, known = letters_in(settings), encodings(settings, self._root)
+        letters = letters_in(settings)
+        known = {option: told(option, settings, self._root) for option in ("encoding", "columns")}
         facts = {"alphabet": rules["alphabet"], "accents": rules["accents"], "language": letters.language}
         self.summary["lexicons"][name] = {**facts, "steps": {}}
         rules = dict(sorted(rules.items()))
         common = self._common(name, "lexicon", LEXICON, roles, known)
         common["guarded"] += ["words", "affixes"]
         recipe = LexiconRecipe(**common, rules=rules, word_sources=word_sources)
-        self._add_step(recipe, {"rules": rules, "words": settings["words"]}, code_digest(_STEP_JOBS))
-        puzzles = settings.get("puzzles", dict.fromkeys(self._puzzles))
-        if unknown := [puzzle for puzzle in puzzles if puzzle not in self._puzzles]:
-            cause = f"this workspace's Snakefile has no rule for {unknown[0]}"
-            raise InputError(cause, remedy="replace it with a newer one")
+        # The package's lists count as code: they are none of the user's sources, and change with its version.
+        code = key(code_digest(_STEP_JOBS), [digest(file.data) for file in shipped_files(letters.language)])
+        self._add_step(recipe, {"rules": rules, "words": settings["words"]}, code)
+        puzzles = settings.get("puzzles", dict.fromkeys(PUZZLES))
         for puzzle in filter(puzzles.__contains__, PUZZLES):
             declaration, given = DECLARATIONS[puzzle], puzzles[puzzle] or {}
             own: Settings = {key: given.get(key, schema["default"]) for key, schema in declaration.settings.items()}
@@ -195,7 +186,7 @@ class Plan:
             self._add_step(step, {key: own[key] for key in own if key in counted}, code_digest(_STEP_JOBS, builder))
 
     def _common(
-        self, name: str, step: str, declaration: Declaration, files: Roles, known: Mapping[str, str]
+        self, name: str, step: str, declaration: Declaration, files: Roles, known: Mapping[str, Settings]
     ) -> dict[str, Any]:
         """The fields of a `StepRecipe`. Each file is read once, however many steps use it."""
         sources = self.summary["sources"]
@@ -207,13 +198,14 @@ class Plan:
                 sources[path] |= next(({"url": remote.shown} for remote in self.remotes if remote.path == path), {})
         digests = {path: sources[path]["sha256"] for path in paths}
         guarded = [role for role, source in declaration.sources.items() if source.is_guarded]
-        named = {path: known[path] for path in paths if path in known}
+        named = {option: {path: known[option][path] for path in paths if path in known[option]} for option in known}
         return {
             "lexicon": name,
             "step": step,
             "files": files,
             "digests": digests,
-            "encodings": named,
+            "encodings": named["encoding"],
+            "columns": named["columns"],
             "guarded": guarded,
         }
 
@@ -222,7 +214,7 @@ class Plan:
         step_key = key(vars(recipe), code, self.summary["libraries"])
         folder = self._folders[recipe.lexicon][recipe.step] = f"{STEPS}/{recipe.lexicon}/{recipe.step}-{step_key}"
         self._recipes[step_key] = replace(recipe, output=folder)
-        chosen = key(settings, recipe.encodings) if recipe.encodings else key(settings)
+        chosen = key(settings, *filter(None, [recipe.encodings, recipe.columns]))
         facts = {"key": step_key, "settings": chosen, "code": code[:16], "files": list(recipe.digests)}
         self.summary["lexicons"][recipe.lexicon]["steps"][recipe.step] = facts
 
@@ -233,7 +225,7 @@ class Plan:
         self.summary["inputs"] = key(list(self._folders), chosen, self.summary["sources"])
         self.build_key = key(self.summary)
         self._build = f"{BUILDS}/{self.build_key}"
-        self._recipes["publish"] = self._recipes[self.build_key] = PublishRecipe(
+        self._recipes["publish"] = PublishRecipe(
             manifest=self.summary,
             folders=self._folders,
             keep=self._config["keep_builds"],

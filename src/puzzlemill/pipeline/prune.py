@@ -7,8 +7,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from puzzlemill.pipeline.history import History
+from puzzlemill.pipeline.ownership import adopt, claimed, discard, is_keyed, keyed
 from puzzlemill.pipeline.paths import BUILDS, CHANGES, LOGS, STEPS
 from puzzlemill.store.atomic import remove_unless_pinned
+from puzzlemill.store.folder import MANIFEST
+from puzzlemill.store.publish import strays
 from puzzlemill.store.workspace import PROCESSED
 
 _SNAKEMAKE_LOGS = 50  # It writes one for each run, even a run with nothing to do.
@@ -27,16 +30,21 @@ def prune(history: History, keep: int, wanted: Iterable[str]) -> None:
         if build.name in kept:
             for name, lexicon in history.manifest(build.name).get("lexicons", {}).items():
                 steps |= {f"{STEPS}/{name}/{step}-{facts['key']}" for step, facts in lexicon.get("steps", {}).items()}
-        elif remove_unless_pinned(f"{BUILDS}/{build.name}"):
-            _remove_files(glob.glob(f"{CHANGES}/{build.name}.*"))
-    for path in glob.glob(f"{STEPS}/*/*/") + glob.glob(f"{STEPS}/*/.*.tmp/") + glob.glob(f"{BUILDS}/.*.tmp/"):
-        if path[:-1] not in steps:
-            remove_unless_pinned(path[:-1])
-    _remove_files(glob.glob(f"{PROCESSED}/.*.tmp") + glob.glob(f"{CHANGES}/.*.tmp"))
-    for path in glob.glob(f"{LOGS}/*/*-*.*"):  # A step's log and usage go with its folder.
+        elif not _has_strays(build.name) and remove_unless_pinned(f"{BUILDS}/{build.name}"):
+            _remove_files(keyed(f"{CHANGES}/{build.name}.*"))
+    for path in keyed(f"{STEPS}/*/*-*", f"{STEPS}/*/.*.tmp", f"{BUILDS}/.*.tmp"):
+        if path not in steps and os.path.isdir(path):
+            remove_unless_pinned(path)
+    _remove_files(keyed(f"{PROCESSED}/.*.tmp", f"{CHANGES}/.*.tmp"))
+    for path in keyed(f"{LOGS}/*/*-*.*"):  # A step's log and usage go with its folder.
         step = os.path.splitext(path.replace(LOGS, STEPS, 1))[0]
         if os.path.isdir(os.path.dirname(step)) and step not in steps:
             _remove_files([path])
+
+
+def _has_strays(build: str) -> bool:
+    """Whether somebody has put a file into a build, as they may have through `current`."""
+    return os.path.exists(f"{BUILDS}/{build}/{MANIFEST}") and bool(strays(f"{BUILDS}/{build}"))
 
 
 def prune_metadata() -> None:
@@ -44,12 +52,14 @@ def prune_metadata() -> None:
     for path in glob.glob(".snakemake/metadata/*"):
         with suppress(ValueError):
             output = urlsafe_b64decode(os.path.basename(path)).decode()
-            _remove_files([path] if output.startswith(f"{STEPS}/") and not os.path.exists(output) else [])
+            if output.startswith(f"{STEPS}/") and is_keyed(output) and not os.path.exists(output):
+                _remove_files([path])
 
 
-def prune_logs() -> None:
-    """Leaves Snakemake's last few logs, and no receipt of a killed run."""
-    _remove_files(sorted(glob.glob(".snakemake/log/*.log"))[:-_SNAKEMAKE_LOGS] + glob.glob(f"{PROCESSED}/.published-*"))
+def prune_logs(newest: Iterable[str]) -> None:
+    """Leaves Snakemake's logs of the last few runs of our own Snakefile. `newest` are those of this run."""
+    adopt(*map(os.path.relpath, newest))
+    discard(claimed(".snakemake/log")[:-_SNAKEMAKE_LOGS])
 
 
 def _remove_files(paths: Iterable[str]) -> None:

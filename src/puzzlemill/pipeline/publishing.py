@@ -23,7 +23,7 @@ def publish(recipe: PublishRecipe) -> str:
     name = os.path.basename(build)
     with history.locked():
         # A job may outlive its run, and a newer run knows better.
-        if not os.path.exists(recipe_path(name)) or read_recipe(recipe_path(name)) != recipe:
+        if not os.path.exists(latest := recipe_path("publish")) or read_recipe(latest) != recipe:
             raise PuzzlemillError("a newer build has begun")
         if recipe.is_held:  # Only the report is missing.
             write_overviews(CURRENT)

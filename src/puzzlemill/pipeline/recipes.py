@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from puzzlemill.pipeline.paths import RECIPES
 from puzzlemill.store.atomic import write_file
-from puzzlemill.text.files import read_file
+from puzzlemill.text.files import Columns, read_file
 
 Roles = dict[str, list[str]]  # Paths, by the part that they play in a step.
 
@@ -24,6 +24,7 @@ class StepRecipe:
     files: Roles
     digests: dict[str, str]  # The SHA-256 that each of the files had when the step was planned.
     encodings: dict[str, str]  # Of those files for which config.yaml names one.
+    columns: dict[str, Columns]  # Likewise.
     guarded: list[str]  # The roles of the files whose entries are counted, to notice if they shrink.
     output: str = ""  # The folder to make. Its name holds a digest of all the other fields.
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeGuard
 from urllib.parse import unquote, urlsplit
 
 from puzzlemill.errors import InputError
-from puzzlemill.pipeline.records import read_record
+from puzzlemill.store.folder import read_record
 from puzzlemill.store.keys import key
 
 DOWNLOADS = "data/downloads"
@@ -38,7 +38,7 @@ class Remote(NamedTuple):
         return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
     def record(self, root: str = "") -> dict[str, Any]:
-        """The copy's `sha256`, the fields of its `Validators`, and the last `failure`."""
+        """The copy's `sha256`, any `validators` that can be trusted, and the last `failure`."""
         return read_record(os.path.join(root, self.record_path))
 
 
@@ -54,7 +54,11 @@ def with_local_copies(value: Any, found: list[Remote]) -> Any:
     if not _is_url(url):
         return {name: item if name == "patterns" else with_local_copies(item, found) for name, item in value.items()}
     path = _copy_of(url, value.get("sha256"), found)
-    options = {name: with_local_copies(value[name], found) for name in ("tier", "affixes", "encoding") if name in value}
+    options = {
+        name: with_local_copies(value[name], found)
+        for name in ("tier", "affixes", "encoding", "columns")
+        if name in value
+    }
     return {"path": path, **options} if options else path
 
 

@@ -13,9 +13,10 @@ from typing import Any
 
 from puzzlemill.errors import PuzzlemillError
 from puzzlemill.pipeline.history import History
+from puzzlemill.pipeline.ownership import is_keyed
 from puzzlemill.pipeline.paths import FAILURES, RECIPES
-from puzzlemill.pipeline.records import read_record
 from puzzlemill.store.atomic import write_file
+from puzzlemill.store.folder import read_record
 from puzzlemill.store.workspace import CURRENT
 
 AS_RECORDS = "PUZZLEMILL_REPORTS_AS_RECORDS"
@@ -55,12 +56,13 @@ def read_report(line: str) -> str | PuzzlemillError | None:
 def record_failure(error: Exception) -> None:
     """Records why a job failed, for the end of the run and for `status`, unless the disk has no room for that."""
     with suppress(OSError):
-        write_file(f"{FAILURES}/{os.urandom(6).hex()}.json", json.dumps(_fields(error)).encode())
+        write_file(f"{FAILURES}/{os.urandom(8).hex()}.json", json.dumps(_fields(error)).encode())
 
 
 def failures(root: str = "") -> list[PuzzlemillError]:
     """The different failures of the last run in the workspace at `root`."""
     paths = glob.glob(f"{FAILURES}/*.json", root_dir=root or None)
+    paths = list(filter(is_keyed, paths))
     found = (PuzzlemillError(**fields) for path in paths if (fields := read_record(os.path.join(root, path))))
     return sorted({str(failure): failure for failure in found}.values(), key=str)
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import warnings
 from importlib import import_module
 
 import polars as pl
@@ -37,13 +36,14 @@ def build_puzzle(recipe: PuzzleRecipe) -> str:
     for name in TABLES:
         with open(os.path.join(recipe.lexicon_folder, name), "rb") as stream:
             tables.append(pl.read_parquet(stream))
-    inputs = Inputs(Words(*tables), recipe.settings, files, Letters(*recipe.letters))
+    table, rejected, reserve, extras = tables
+    inputs = Inputs(Words(table, rejected, reserve, extras), recipe.settings, files, Letters(*recipe.letters))
     return _write(recipe, files, import_module(recipe.builder).build(inputs))
 
 
 def _read(recipe: StepRecipe) -> Files:
     """The recipe's files, which must still be those that gave this step its key."""
-    read = {path: read_file(path, recipe.encodings.get(path)) for path in recipe.digests}
+    read = {path: read_file(path, recipe.encodings.get(path), recipe.columns.get(path)) for path in recipe.digests}
     for path, expected in recipe.digests.items():
         if digest(read[path].data) != expected:
             raise InputError.about(path, "changed while the build was running", remedy="run it again")
@@ -59,7 +59,6 @@ def _write(recipe: StepRecipe, files: Files, artifacts: Artifacts) -> str:
 
 def _entries(file: File) -> int:
     """Roughly how many entries a list of any kind has: its lines, or its words if they share a line or two."""
-    with warnings.catch_warnings(action="ignore"):  # The builder has said what there is to say.
-        text = decode(file)
+    text = decode(file, "replace")  # A Hunspell dictionary's encoding is declared elsewhere.
     lines = text.count("\n") + (not text.endswith("\n")) - len(re.findall(r"\n(?=\n)", text))
     return lines if lines > 3 else sum(1 for _ in re.finditer(r"[^\W\d_]+", text))

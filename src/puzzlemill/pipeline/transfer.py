@@ -3,9 +3,11 @@
 import gzip
 import io
 import threading
+import time
 import zlib
 from collections.abc import Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import NamedTuple
 
 import requests
@@ -17,9 +19,11 @@ from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_FILE_BYTES
 from puzzlemill.pipeline.remotes import Remote
 from puzzlemill.store.keys import digest, key
+from puzzlemill.text.files import is_packed
 
 _CONDITIONS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
 _SILENCES = 10  # One whole attempt may take this many time-outs, so that a server that trickles cannot hold a build.
+_FIRST_WAIT, _LONGEST_WAIT = 0.5, 30  # Seconds before another attempt.
 _PASSING_STATUSES = frozenset([408, 429, *range(500, 600)])
 
 
@@ -30,24 +34,24 @@ class Validators(NamedTuple):
     conditions: Mapping[str, str]  # The headers to send there.
 
 
-class Answer(NamedTuple):
+class Fetched(NamedTuple):
     """A file, as a server gave it."""
 
     data: bytes
     content_type: str
-    validators: Validators
+    validators: Validators | None  # None if nothing showed that the body ended where it should.
 
 
 class _PassingError(InputError):
     """A failure that another attempt may not meet."""
 
-    response: urllib3.BaseHTTPResponse | None = None  # It may say how long to wait.
+    wait: float | None = None  # The seconds that the server asks for.
 
 
 class _Session(requests.Session):
     """Sends validators only to their origin, and never lets a redirect leave https."""
 
-    def __init__(self, remote: Remote, known: Validators) -> None:
+    def __init__(self, remote: Remote, known: Validators | None) -> None:
         super().__init__()
         self._remote, self._known = remote, known
         self.headers.update({"User-Agent": f"puzzlemill/{__version__}", "Accept-Encoding": "gzip"})
@@ -62,32 +66,40 @@ class _Session(requests.Session):
     def send(self, request: requests.PreparedRequest, **options: object) -> requests.Response:
         for header in _CONDITIONS.values():
             request.headers.pop(header, None)
-        if key(request.url) == self._known.origin:
+        if self._known and key(request.url) == self._known.origin:
             request.headers.update(self._known.conditions)
         return super().send(request, **options)  # type: ignore[arg-type]
 
 
-def transfer(remote: Remote, known: Validators, timeout: float, retries: int) -> Answer | None:
-    """The file at `remote`. None if the server says that the copy which `known` describes is current."""
-    # An adapter's Retry ends with the headers, so it is driven from here, where a body that is cut off counts too.
-    retry = urllib3.Retry(total=retries, backoff_factor=0.5, backoff_max=30)
-    while True:
+def transfer(
+    remote: Remote, known: Validators | None, held: str | None, timeout: float, retries: int
+) -> Fetched | None:
+    """The file at `remote`. None if the server says that the copy which `known` describes is current.
+
+    A body whose end is uncertain counts only once two fetches in a row agree. `held` is the digest of a good copy.
+    """
+    last, failures, is_confirming = held, 0, False
+    while True:  # urllib3's own retries end with the headers, where a body that is cut off must count too.
         try:
-            return _attempt_in_time(remote, known, timeout)
+            answer = _attempt_in_time(remote, None if is_confirming else known, timeout)
+            if answer is None or answer.validators or digest(answer.data) == last:
+                return answer
+            last = digest(answer.data)
+            if is_confirming:
+                raise _PassingError.about(remote.shown, "was cut off, or keeps changing: no two fetches agreed")
+            is_confirming = True
         except _PassingError as error:
-            try:
-                retry = retry.increment("GET")
-                wait = retry.get_retry_after(error.response) if error.response else None
-            except (urllib3.exceptions.MaxRetryError, urllib3.exceptions.InvalidHeader):
-                raise error from None
-            if wait and wait > timeout * _SILENCES:
+            if failures == retries:
+                raise
+            if (wait := error.wait or 0) > timeout * _SILENCES:
                 raise error.replace(cause=f"{error.cause}, and asks to be left alone for {wait:,.0f} seconds") from None
-            retry.sleep(error.response)
+            time.sleep(wait or min(_FIRST_WAIT * 2**failures, _LONGEST_WAIT))
+            failures += 1
 
 
-def _attempt_in_time(remote: Remote, known: Validators, timeout: float) -> Answer | None:
+def _attempt_in_time(remote: Remote, known: Validators | None, timeout: float) -> Fetched | None:
     """A socket's time-out starts again with every byte, so only another thread can give up on slow headers."""
-    outcome, deadline = Future[Answer | None](), Deadline(timeout * _SILENCES)
+    outcome, deadline = Future[Fetched | None](), Deadline(timeout * _SILENCES)
 
     def attempt() -> None:
         try:
@@ -102,25 +114,29 @@ def _attempt_in_time(remote: Remote, known: Validators, timeout: float) -> Answe
         raise error if isinstance(error, InputError) else _explained(remote, error) from None
 
 
-def _attempt(remote: Remote, known: Validators, timeout: float, deadline: Deadline) -> Answer | None:
+def _attempt(remote: Remote, known: Validators | None, timeout: float, deadline: Deadline) -> Fetched | None:
     with _Session(remote, known) as session, session.get(remote.url, timeout=timeout, stream=True) as response:
         status, headers, origin = response.status_code, response.headers, key(response.request.url)
-        if status == 304 and origin == known.origin and known.conditions:
+        if status == 304 and known and origin == known.origin and known.conditions:
             return None
         if status not in (200, 203):  # 203 is 200 from a proxy.
             cause = f"answered {status} {response.reason}".strip()
             if status not in _PASSING_STATUSES:
                 raise InputError.about(remote.shown, cause)
             error = _PassingError.about(remote.shown, cause)
-            error.response = response.raw
+            with suppress(urllib3.exceptions.InvalidHeader):
+                error.wait = urllib3.Retry().get_retry_after(response.raw)
             raise error
-        data = _body(response, deadline)
+        is_framed = response.raw.chunked or response.raw.length_remaining is not None
+        data = sent = _body(response, deadline)
     # Some servers send a .gz file as it is, and name its own compression as the encoding.
     if digest(data) != remote.sha256 and len(data) <= MAX_FILE_BYTES:
         for encoding in reversed(headers.get("Content-Encoding", "").lower().split(",")):
             data = _decoded(data, encoding.strip())
     conditions = {asked: headers[told] for told, asked in _CONDITIONS.items() if told in headers}
-    return Answer(data, headers.get("Content-Type", ""), Validators(origin, conditions))
+    # Compressed data marks its own end, and a digest tells a part from the whole.
+    is_whole = is_framed or data != sent or is_packed(data) or remote.sha256
+    return Fetched(data, headers.get("Content-Type", ""), Validators(origin, conditions) if is_whole else None)
 
 
 def _body(response: requests.Response, deadline: Deadline) -> bytes:

@@ -18,16 +18,16 @@ from typing import Any
 from snakemake.common.configfile import load_configfile
 from snakemake.io import ancient
 
-from puzzlemill.collection.recipe import stamp
+from puzzlemill.collection.recipe import is_up_to_date, site_line
 from puzzlemill.errors import InputError, PuzzlemillError
-from puzzlemill.pipeline.config import own_settings
-from puzzlemill.pipeline.paths import REPORT, STAMPS, TABLES
+from puzzlemill.pipeline.config import note_sharing, own_settings
+from puzzlemill.pipeline.ownership import claim, claimed, discard
+from puzzlemill.pipeline.paths import LOGS, REPORT, STAMPS, TABLES
 from puzzlemill.pipeline.plan import Plan, lock_workspace
-from puzzlemill.pipeline.prune import prune_metadata
-from puzzlemill.pipeline.records import note_sharing, read_record
+from puzzlemill.pipeline.prune import prune_logs, prune_metadata
 from puzzlemill.pipeline.reports import error_line, report_failures, tell
 from puzzlemill.puzzles import PUZZLES
-from puzzlemill.store.folder import Folder, fingerprint
+from puzzlemill.store.folder import Folder, fingerprint, read_record
 from puzzlemill.store.workspace import CONFIG, CURRENT
 from puzzlemill.text.wording import listed
 
@@ -35,6 +35,7 @@ from puzzlemill.text.wording import listed
 JOB = 'POLARS_MAX_THREADS={threads} "$PUZZLEMILL_PYTHON" -m puzzlemill.pipeline {params.recipe:q}'
 LOGGED = " 2>&1 | tee {log:q} >&2"
 
+_OWN_MARK = "IS_PUZZLEMILL_WORKSPACE"
 _lock_once = cache(lock_workspace)  # A module's Snakefile is read again for each `use rule`.
 
 
@@ -45,9 +46,12 @@ class Pipeline:
 
     def __init__(self, workflow: Any, config: Mapping[str, Any], checkpoints: Any) -> None:
         self._workflow, self._config, self._checkpoints = workflow, config, checkpoints
-        self._is_hosted = len(workflow.included_stack) > 1  # By another workflow, as a module or under `include:`.
-        self.is_included = self._is_hosted and workflow.modifier.is_main_snakefile()
+        is_nested = len(workflow.included_stack) > 1
+        self.is_included = is_nested and workflow.modifier.is_main_snakefile()
+        # By another workflow, as a module or under `include:`. The Snakefile that `init` writes is none.
+        self._is_hosted = is_nested and not (len(workflow.included_stack) == 2 and workflow.globals.get(_OWN_MARK))
         self._warned: set[tuple[str, str]] = set()
+        self._collections: set[str] = set()  # Those that this run brings up to date.
         os.environ["PUZZLEMILL_PYTHON"] = sys.executable
 
     @cached_property
@@ -62,11 +66,13 @@ class Pipeline:
             if self._is_real():
                 _lock_once()
                 note_sharing(is_shared)
-            plan = Plan(self._overrides(is_shared), PUZZLES, fetch=self._is_real(), is_shared=is_shared)
+            plan = Plan(self._overrides(is_shared), fetch=self._is_real(), is_shared=is_shared)
             if self._is_real():
                 plan.discard_damaged()
                 plan.write_recipes()
                 prune_metadata()
+                prune_logs([] if self._is_hosted else workflow.logger_manager.get_logfile())
+                self._fail_for_missing_puzzles()
                 workflow.iocache.clear()  # It may date from before the wait for the lock.
         for remote in plan.missing:
             tell(f"note: {remote.shown} has yet to be downloaded")
@@ -79,8 +85,7 @@ class Pipeline:
 
     def everything(self, _: object) -> list[str]:
         """The inputs of the default target."""
-        ahead = (name for name, recipe in self.plan.collections.items() if recipe.is_kept_ahead)
-        return [REPORT, *(f"{STAMPS}/{name}" for name in ahead)]
+        return [REPORT, *(recipe.output for recipe in self.plan.collections.values() if recipe.is_running)]
 
     def steps(self, _: object) -> list[str]:
         """The inputs of publishing, which is due whenever `current` is not the planned build, whole."""
@@ -97,6 +102,7 @@ class Pipeline:
                 own = [each.removeprefix(f"{TABLES}/") for each in tables if each.startswith(f"{TABLES}/{lexicon}/")]
                 remedy = f"It has {listed(own)}" if own else f"No lexicon {lexicon} is in it"
                 raise InputError.about(path, "is no table of the published build", remedy=remedy)
+            self._claim(path, f"{LOGS}/tables/{lexicon}/{table}.log")
             if os.path.exists(path):
                 with open(path, "rb") as stream:
                     self._force(*[] if fingerprint(stream) == tables[path] else [path])
@@ -105,19 +111,23 @@ class Pipeline:
     def tables(self, _: object) -> list[str]:
         """Every table of the published build. A real run removes the copies of any that the build no longer has."""
         tables = self._published_tables()
-        for path in glob.glob(f"{TABLES}/**/*.*", recursive=True) if self._is_real() else ():
-            if path not in tables and os.path.isfile(path):
-                os.remove(path)
+        if self._is_real():
+            discard(path for path in claimed(TABLES) if path not in tables)
         return list(tables)
 
     def collection(self, name: str) -> str:
-        """The input of a collection, which runs again if its record, its settings or the build have changed."""
+        """The input of a collection, which runs again if it is out of date or its site has a day to gain."""
         with _one_line_errors():
             if name not in self.plan.collections:
                 raise InputError(f'there is no collection "{name}"', file=CONFIG)
+        self._claim(f"{STAMPS}/{name}", f"{LOGS}/collections/{name}.log")
         self._await_publishing()
-        if read_record(f"{STAMPS}/{name}") != stamp(self.plan.collections[name]):
-            self._force(f"{STAMPS}/{name}")
+        recipe, is_first_time = self.plan.collections[name], name not in self._collections
+        self._collections.add(name)
+        if not is_up_to_date(recipe):
+            self._force(recipe.output)
+        elif is_first_time and self._is_real():
+            print(site_line(recipe), file=sys.stderr)  # It is no news, so `build --brief` leaves it out.
         return REPORT
 
     def collections(self, _: object) -> list[str]:
@@ -130,6 +140,7 @@ class Pipeline:
     def shards(self, _: object) -> list[str]:
         """The outputs of the ranking's shards."""
         ranking = self.plan.recipe(self.plan.ranking_key)
+        self._claim(ranking.output, f"{LOGS}/ranking.log")
         return [f"{ranking.folder}/{shard}.json" for shard in range(ranking.shards)]
 
     def own_rules(self) -> list[str]:
@@ -155,6 +166,19 @@ class Pipeline:
             workflow.onstart(start)
             workflow.onerror(fail)
 
+    def _fail_for_missing_puzzles(self) -> None:
+        """Has the run fail at its end if a collection lacks a puzzle. Its job could not, and keep the pages it drew."""
+        on_success = self._workflow._onsuccess
+
+        def finish(log: object) -> None:
+            stamps = (read_record(f"{STAMPS}/{name}") for name in sorted(self._collections))
+            if failures := [InputError(**fields) for stamp in stamps for fields in stamp.get("failures", ())]:
+                sys.stderr.writelines(f"{error_line(failure)}\n" for failure in failures)
+                sys.exit(2)
+            on_success(log)
+
+        self._workflow._onsuccess = finish
+
     def _is_real(self) -> bool:
         """Whether this process will run jobs, and has not been started by another to run just one."""
         workflow = self._workflow
@@ -167,6 +191,12 @@ class Pipeline:
         as_read = load_configfile(CONFIG) if is_shared and os.path.exists(CONFIG) else {}
         given = {key: value for key, value in self._config.items() if key not in as_read or as_read[key] != value}
         return own_settings(given, with_typos=not self._is_hosted)
+
+    def _claim(self, *paths: str) -> None:
+        """Refuses somebody else's file at a path that Snakemake is about to clear for a job of ours."""
+        if self._is_real():
+            with _one_line_errors():
+                claim(*paths)
 
     def _force(self, *outputs: str) -> None:
         self._workflow.dag.forcefiles.update(outputs)

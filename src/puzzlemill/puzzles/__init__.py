@@ -6,6 +6,10 @@ there.
 
 from importlib import import_module
 from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from puzzlemill.kinds.contract import Kind
 
 # Each puzzle's commands, with the summaries that --help prints. Builds and menus keep this order.
 PUZZLES = {
@@ -45,5 +49,16 @@ def module_of(puzzle: str, name: str) -> ModuleType:
 
 
 def command_module(command: str) -> ModuleType:
-    """The module behind a command: `command` for the puzzle's main one, and for another such as `command_new_hive`."""
-    return module_of(OWNERS[command], "command" if command in PUZZLES else f"command_{command.replace(' ', '_')}")
+    """The module behind a command: `command` for the puzzle's main one, and for another such as `command_pairs`."""
+    return module_of(OWNERS[command], "command" if command in PUZZLES else f"command_{command}")
+
+
+def kind_named(name: str) -> "Kind[Any, Any]":
+    """A kind. Its module is `kind` if it is named after its puzzle, and else such as `kind_search`."""
+    kind: Kind[Any, Any] = module_of(OWNERS[f"new {name}"], "kind" if name in PUZZLES else f"kind_{name}").KIND
+    return kind
+
+
+def static_folder(puzzle: str) -> str:
+    """The folder of a puzzle's scripts and styles."""
+    return f"{__path__[0]}/{puzzle}/static"

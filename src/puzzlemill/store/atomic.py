@@ -4,12 +4,18 @@ import fcntl
 import os
 import re
 import shutil
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from puzzlemill.errors import InputError
-from puzzlemill.store.pin import Pin
+from puzzlemill.store.folder import Pin
+
+TEMPORARY = r"\..+\.[0-9a-f]{12}\.tmp"  # What `temporary_name` gives.
+
+
+def in_the_way(path: str) -> InputError:
+    """The error for somebody else's file or folder at a place where puzzlemill would write."""
+    return InputError.about(path, "is in the way, and puzzlemill did not write it", remedy="move it elsewhere")
 
 
 def temporary_name(path: str) -> str:
@@ -47,13 +53,10 @@ def write_file(path: str, data: bytes) -> None:
             shutil.copymode(path, temporary)
 
 
-def write_output(path: str, data: bytes) -> None:
-    """Writes a file that the user asked for, or standard output for `-`."""
-    if path == "-":
-        sys.stdout.buffer.write(data)
-        return
+def save_file(path: str, data: bytes) -> None:
+    """Writes a file of the user's. The system's reasons for not writing it are put into plain words."""
     check_writable(path)
-    with _explained(path):
+    with explained(path):
         write_file(path, data)
 
 
@@ -61,6 +64,12 @@ def check_writable(path: str) -> None:
     """Refuses a file that is marked read-only. A rename would replace it all the same, and so would root."""
     if os.path.isfile(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
         raise InputError.about(path, "cannot be written: it is read-only")
+
+
+def leftovers(folder: str) -> list[str]:
+    """The temporary files that killed writers left anywhere within `folder`."""
+    found = (os.path.join(inner, name) for inner, _, names in os.walk(folder) for name in names)
+    return sorted(path for path in found if re.fullmatch(TEMPORARY, os.path.basename(path)))
 
 
 def remove_leftovers(path: str) -> None:
@@ -72,20 +81,9 @@ def remove_leftovers(path: str) -> None:
                 os.remove(os.path.join(folder, entry))
 
 
-def check_output(path: str) -> None:
-    """Refuses now, before long work, an output that `write_output` would refuse after it."""
-    if os.path.isdir(path):
-        raise InputError.about(path, "cannot be written: it is a folder")
-    check_writable(path)
-    if path != "-" and (os.path.isfile(path) or not os.path.exists(path)):
-        with _explained(path):
-            os.makedirs(os.path.dirname(os.path.realpath(path)), exist_ok=True)
-            open(trial := temporary_name(os.path.realpath(path)), "xb").close()
-            os.remove(trial)
-
-
 @contextmanager
-def _explained(path: str) -> Iterator[None]:
+def explained(path: str) -> Iterator[None]:
+    """Turns a failure to write `path` into one line."""
     try:
         yield
     except OSError as error:

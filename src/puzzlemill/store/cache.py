@@ -1,6 +1,7 @@
 """The user's cache folder, which holds the indexes of the lists that were named on the command line."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from puzzlemill.errors import NotBuiltError
 from puzzlemill.store.folder import Folder, whole_folder
 
 _KEPT = 64  # Entries, the most recently used.
+_OURS = r"[0-9a-f]{16}|\.[0-9a-f]{16}\..*\.tmp"  # An entry's name, and that of one being made.
 
 
 def cached_folder(key: str, build: Callable[[str], None], *, suspect: bool = False) -> Folder:
@@ -41,7 +43,9 @@ def _make_room(path: str) -> None:
 
     cache = os.path.dirname(path)
     os.makedirs(cache, exist_ok=True)
-    newest_first = sorted(os.scandir(cache), key=lambda entry: -entry.stat().st_mtime)
+    newest_first = sorted(
+        (each for each in os.scandir(cache) if re.fullmatch(_OURS, each.name)), key=lambda entry: -entry.stat().st_mtime
+    )
     stale = [entry.path for entry in newest_first[_KEPT - 1 :]]
     # Looked at again, since a process with the same question may just have finished it.
     if os.path.exists(path) and whole_folder(path) is None:

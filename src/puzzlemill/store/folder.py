@@ -4,6 +4,7 @@ Each has a manifest.json whose "files" give every artifact's size and CRC-32. An
 is unpickled, is unpickled without access to any class or function, and has its shape checked by the view made of it.
 """
 
+import fcntl
 import json
 import os
 import pickle
@@ -13,7 +14,7 @@ from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from puzzlemill import log
 from puzzlemill.errors import NotBuiltError
-from puzzlemill.store.pin import Pin
+from puzzlemill.text.files import note_input
 
 FORMAT = 1  # Of the manifest and the Parquet tables, which users keep: a new one needs a migration.
 INDEX_FORMAT = 3  # Of the pickles, which are a cache: a new one only needs a rebuild.
@@ -36,6 +37,15 @@ def manifest_bytes(files: dict[str, dict[str, int]], **details: object) -> bytes
     """The manifest of a folder that holds `files`."""
     manifest = {"format": FORMAT, "index_format": INDEX_FORMAT, **details, "files": dict(sorted(files.items()))}
     return json.dumps(manifest, indent=1).encode() + b"\n"
+
+
+def read_record(path: str) -> dict[str, Any]:
+    """The JSON object in the file `path`; empty if that is missing or damaged."""
+    try:
+        with open(path, "rb") as stream:
+            return dict(json.load(stream))
+    except (OSError, RecursionError, TypeError, ValueError):
+        return {}
 
 
 class _DataOnly(pickle.Unpickler):
@@ -94,6 +104,7 @@ class Folder:
         if fingerprint(stream) != self.files.get(name):
             stream.close()
             raise self.unusable(name, "is damaged or not from this build")
+        note_input(stream)
         stream.seek(0)
         return stream
 
@@ -106,3 +117,26 @@ def whole_folder(path: str) -> Folder | None:
     except NotBuiltError:
         return None
     return folder
+
+
+class Pin:
+    """A shared lock on the folder `path`. It lasts as long as this object, and so never outlives its process."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._descriptor = path, -1
+        try:
+            self._descriptor = os.open(path, os.O_RDONLY)
+            fcntl.flock(self._descriptor, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except OSError:  # Whoever reads the folder will find out if it has gone.
+            pass
+
+    def is_in_place(self) -> bool:
+        """Whether the folder at `path` is still the one that was pinned."""
+        return os.path.samestat(os.fstat(self._descriptor), os.stat(self._path))
+
+    def __reduce__(self) -> tuple[type["Pin"], tuple[str]]:
+        return Pin, (self._path,)  # A copy needs a descriptor of its own.
+
+    def __del__(self, close: Callable[[int], None] = os.close) -> None:  # At exit, `os` may be gone first.
+        if self._descriptor >= 0:
+            close(self._descriptor)

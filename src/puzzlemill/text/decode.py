@@ -1,60 +1,38 @@
-"""Bytes to clean text: any usual encoding in, NFC with LF line ends and plain spaces out."""
+"""Bytes to clean text: Unicode or a named encoding in, NFC with LF line ends and plain spaces out."""
 
+import json
 import re
-import warnings
 
-from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.errors import InputError
 from puzzlemill.text.files import File, unpack
 
-WINDOWS = "cp1252"  # What every 8-bit encoding is taken for: a short list is too little to tell them apart by.
-_DETECTED = [
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "utf-32-le",
-    "utf-32-be",
-    WINDOWS,
-]
-_REMEDY = "name its encoding with --encoding, or with encoding: in config.yaml"
 _CONTROLS = frozenset(map(chr, range(32))) - frozenset("\t\n\r\f\v\x1a\x1b")
 _DOCUMENTS = {"<!doctype": "a web page", "<html": "a web page", "<?xml": "XML", "{\\rtf": "rich text", "%pdf": "a PDF"}
 _SAMPLE = 8192
 
 
-def encoding_of(name: str, data: bytes) -> str:
-    """The encoding of the unpacked `data` of the file `name`. The user is told if it is a guess."""
-    import chardet
-
-    # In lower case, since chardet takes a list that begins with BMW for a bitmap, and one with OTTO for a font.
-    found = chardet.detect(data.lower(), max_bytes=len(data) + 1, include_encodings=_DETECTED, compat_names=False)
-    if found["encoding"] == WINDOWS:
-        remedy = f"If its letters come out wrong, {_REMEDY}"
-        warnings.warn(
-            InputWarning.about(name, "was read as Windows-1252", remedy=remedy, option="encoding"), stacklevel=2
-        )
-    return found["encoding"] or "utf-8"
-
-
 def decode(file: File, errors: str = "strict") -> str:
     """The text of `file`, character for character, but with LF line ends. `errors` is as for `bytes.decode`."""
     data = unpack(file)
-    encoding = file.encoding or encoding_of(file.name, data)
+    encoding = file.encoding or json.detect_encoding(data)
     try:
-        text = data.decode(encoding, "replace" if encoding == WINDOWS else errors).removeprefix("\ufeff")
-    except UnicodeError:
-        raise undecodable(file.name, encoding) from None
+        text = data.decode(encoding, errors).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        raise undecodable(file.name, encoding, error) from None
     check_is_text(file.name, text)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def undecodable(name: str, encoding: str) -> InputError:
-    """The error for a file that is not in the encoding that it was read in."""
-    remedy = f"If it is text, {_REMEDY}"
-    return InputError.about(name, f"is binary, or not valid {encoding}", remedy=remedy, option="encoding")
+def undecodable(name: str, encoding: str, error: UnicodeDecodeError, lines_before: int = 0) -> InputError:
+    """The error for a file that is not in `encoding`. A short list is too little to tell which other it is in."""
+    check_is_text(name, error.object[:_SAMPLE].decode(encoding, "replace"))
+    line = lines_before + len(re.split(r"\r\n?|\n", error.object[: error.start].decode(encoding, "replace")))
+    remedy = (
+        'save the file as UTF-8 ("CSV UTF-8" in Excel), or name its encoding, as in --encoding cp1252 or, '
+        "on a source in config.yaml, encoding: cp1252"
+    )
+    cause = f"this is not valid {encoding.removesuffix('-sig').upper()}"
+    return InputError(cause, file=name, line=line, remedy=remedy, option="encoding")
 
 
 def clean_text(file: File) -> str:

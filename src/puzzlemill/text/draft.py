@@ -1,12 +1,13 @@
 """Changing some lines of a user's file, and no byte of the others."""
 
 import codecs
+import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from puzzlemill.errors import InputError
-from puzzlemill.text.decode import WINDOWS, decode, encoding_of
+from puzzlemill.text.decode import decode
 from puzzlemill.text.files import File, unpack
 
 
@@ -20,11 +21,10 @@ class Draft:
         self._file = file
         if unpack(file) != file.data:
             raise self._refusal("is compressed", "unpack it first")
-        found = codecs.lookup(file.encoding or encoding_of(file.name, file.data)).name
-        self._is_guess = found == WINDOWS and not file.encoding
+        found = codecs.lookup(file.encoding or json.detect_encoding(file.data)).name
         if found.startswith(("utf-16", "utf-32")):  # Few editors can open those, and nothing is lost.
             self._file = file = File(file.name, decode(file).encode())
-        self._encoding = "utf-8" if found.startswith(("utf", "ascii")) else found
+        self._encoding = "utf-8" if found.startswith("utf") else found
         text = ""
         with suppress(UnicodeError):
             text = file.data.decode(self._encoding)
@@ -42,8 +42,6 @@ class Draft:
             if not 0 < number <= len(parts):  # An item of JSON has a number, but no line of its own.
                 raise self._refusal("is not in plain lines", "edit it by hand")
             old = self.lines[number - 1]
-            if line and line != old and self._is_guess and not old.isascii():
-                raise self._refusal("is in an encoding that can only be guessed", "name it with --encoding")
             parts[number - 1] = "" if line is None else line + parts[number - 1].removeprefix(old)
         text = "".join(parts)
         if added and text and not text.endswith(("\r", "\n")):

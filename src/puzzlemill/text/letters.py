@@ -35,6 +35,10 @@ class Letters(NamedTuple):
         """The capitals for which Unicode's default gives the wrong small letter, each with the right one."""
         return {"İ": "i", "i\u0307": "i", **({"I": "ı"} if self.language in _DOTLESS_I else {})}
 
+    def odd_language(self) -> str | None:
+        """The language, if it has capitals of its own, so that a puzzle must name it."""
+        return self.language if self.language in _DOTLESS_I else None
+
     def lower(self, text: str) -> str:
         """Typed `text` trimmed, in NFC and in lower case, but not yet folded."""
         if text.isascii() and self.language not in _DOTLESS_I:

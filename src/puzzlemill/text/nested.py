@@ -1,16 +1,14 @@
 """JSON, and the arrays of a JavaScript or TypeScript file, as rows of cells."""
 
 import re
-import warnings
 from collections.abc import Collection
 from typing import Any
 
-from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_NESTING
 from puzzlemill.text.decode import tidy
 from puzzlemill.text.script import script_lists, too_deep
 from puzzlemill.text.spelling import is_word
-from puzzlemill.text.wording import listed
 
 # The start of a line that gives an array or object a name, as in `export const WORDS: string[] = new Set([`.
 _DECLARATION = r"(?m)^[ \t]*(?:export default|(?:\w+ ){0,3}[\w.$]+(?: ?:[^=\n]{1,80})? ?=)\s*(?:[\w. ]{1,20}\()?[\[{]"
@@ -31,9 +29,6 @@ def nested_rows(
     if isinstance(value, dict) and (wanted := [item for key, item in value.items() if key.lower() in under]):
         value = wanted[0] if isinstance(wanted[0], list | dict) else wanted[:1]
     if isinstance(value, dict) and not keys and (lists := _lists(value)):
-        if len(lists) > 1 and any(is_word(key) for key, _ in lists):
-            named = listed([f'"{key[:20]}"' for key, _ in lists[:3]] + ["others"] * (len(lists) > 3))
-            warnings.warn(InputWarning(f"read the lists {named} as one, without their names", file=name), stacklevel=2)
         value = [item for _, items in lists for item in items]
     elif isinstance(value, dict) and len(value) == 1 and isinstance(inner := next(iter(value.values())), list):
         value = inner  # {"pairs": [...]}
@@ -47,6 +42,14 @@ def nested_rows(
         items = [[_joined(item.get(key)) if key != names[-1] else item.get(key) for key in names] for item in items]
     rows += [(number, _cells(item)) for number, item in enumerate(items, 1)]
     return [(number, cells) for number, cells in rows if any(cells)]
+
+
+def named_lists(name: str, text: str) -> dict[str, list[str]]:
+    """The lists in an object that has several, by their keys, if all of those are words."""
+    value = _parsed(name, text) if text.lstrip().startswith("{") else None
+    lists = _lists(value) if isinstance(value, dict) else []
+    is_named = len(lists) > 1 and all(is_word(key) for key, _ in lists)
+    return {key: _cells(items) for key, items in lists} if is_named else {}
 
 
 def _parsed(name: str, text: str) -> Any:

@@ -1,9 +1,10 @@
 """Results as JSON objects, which the command line and the server share."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, get_args, get_origin
 
 Json = dict[str, object]
+Record = Mapping[str, Any]  # An object that has been read.
 
 
 class LongJson:
@@ -32,3 +33,12 @@ def plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def typed(shape: Any, value: Any) -> Any:
+    """The opposite of `plain`, for a `shape` of tuples. A field that is missing has its default, or else None."""
+    if hasattr(shape, "_fields"):
+        given = {name: typed(each, value[name]) for name, each in shape.__annotations__.items() if name in value}
+        return shape(**dict.fromkeys(shape._fields) | shape._field_defaults | given)
+    is_tuple = get_origin(shape) is tuple and isinstance(value, list)
+    return tuple(typed(get_args(shape)[0], item) for item in value) if is_tuple else value

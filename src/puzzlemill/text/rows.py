@@ -17,6 +17,7 @@ SPACE = " "
 SAMPLE_ROWS = 2000  # How much of a file decides its dialect and layout.
 _SEPARATORS = ("\t", ";", ",", "|")
 _LONGEST_CELL = 20  # In lines. A quote that stays open for longer was never meant to be closed.
+_CLUE = re.compile(r'(?m)^([^\n\t,;|"]{0,200}?[^\s\d,;|":])( +[-–=] +| *— *|: *)(?=\S)')
 
 Split = Callable[[str], list[str]]  # From a line to its cells.
 
@@ -47,6 +48,23 @@ def text_rows(
         return [Row(number, cells) for number, line in lines if any(cells := split(line))]
     separator = find_separator([line for _, line in lines[:SAMPLE_ROWS]])
     return [Row(number, cells) for number, line in records(lines, separator) if (cells := split_row(line, separator))]
+
+
+def with_clues_apart(text: str, is_named: bool = False) -> str | None:
+    """Lines like "comet - icy body" or "comet: icy body" with a tab for that mark. None unless most lines are such.
+
+    Unless the columns are named, "Pets: cat, dog" and "cat - dog - owl" do not count: they may be lists of words.
+    """
+    lines = [line for line in text[:65536].split("\n") if line.strip()]
+    marked = [found for line in lines if (found := _CLUE.match(line))]
+    are_lists = all(
+        ("," in rest and ":" in found[2]) or found[2] in rest
+        for found in marked
+        for rest in [found.string[found.end() :]]
+    )
+    return (
+        _CLUE.sub("\\1\t", text) if 2 * len(marked) >= len(lines) and marked and (is_named or not are_lists) else None
+    )
 
 
 def content(file: File) -> str:
@@ -139,3 +157,25 @@ def warn_of_skipped(name: str, count: int, line: int, example: str, reason: str,
     entries = "1 entry:" if count == 1 else f"{count:,} entries, the first on"
     cause = f"skipped {entries} line {line}, {shown!r} ({reason})"
     warnings.warn(InputWarning(cause, file=name, line=line, remedy=remedy, form="{file}: {cause}"), stacklevel=3)
+
+
+def read_questions(file: File, headers: Collection[Sequence[str]]) -> list[Row]:
+    """The rows of `file`. Below a row with the names of one of `headers`: just those columns, in that order."""
+    rows = read_rows(file)
+    for at, (line, cells) in enumerate(rows[:10]):
+        names = [cell.lower() for cell in cells]
+        if header := next((header for header in headers if set(header) <= set(names)), None):
+            # Below a line that could be a question this row is one too, unless a blank line sets it apart.
+            if at == 0 or rows[at - 1].line < line - 1 or all(len(row.cells) != len(cells) for row in rows[:at]):
+                columns = [names.index(name) for name in header]
+                rows = [_columns(row, columns, len(names)) for row in rows[at + 1 :]]
+            break
+    if not rows:
+        raise InputError.about(file.name, "is empty: it holds no questions")
+    # No field of a question holds a separator, so each line may use whichever it likes.
+    return [Row(line, split_words(" ".join(cells))) for line, cells in rows]
+
+
+def _columns(row: Row, columns: list[int], width: int) -> Row:
+    """The wanted cells of a row that fits under its header; any other row whole, for the caller to judge."""
+    return Row(row.line, [row.cells[at] for at in columns]) if max(columns) < len(row.cells) <= width else row

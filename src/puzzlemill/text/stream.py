@@ -2,13 +2,15 @@
 
 import codecs
 import io
+import json
 import select
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
+from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_FILE_BYTES
-from puzzlemill.text.decode import check_is_text, encoding_of, tidy, undecodable
+from puzzlemill.text.decode import check_is_text, tidy, undecodable
 from puzzlemill.text.files import COMMAND_ENCODING, FilePath, checked_file, file_name, open_file, unpacking
 from puzzlemill.text.nested import nested_rows
 
@@ -43,20 +45,18 @@ def line_runs(path: FilePath) -> Iterator[list[str]]:
 
 
 def _decoded(name: str, stream: Any) -> Iterator[str]:
-    """The text of `stream` in pieces, with LF line ends. The first piece that is not ASCII decides the encoding."""
-    encoding, decoder = COMMAND_ENCODING.get(), None
-    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    """The text of `stream` in pieces, with LF line ends."""
+    encoding, lines = COMMAND_ENCODING.get() or json.detect_encoding(stream.peek(4)), 0
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
     try:
         while piece := stream.read1(_PIECE):
-            if piece[-1] > 127:  # That may be half of a letter.
-                piece += stream.readline(_PIECE)
-            if decoder is None or encoding == "ascii":
-                encoding = COMMAND_ENCODING.get() or encoding_of(name, piece)
-                decoder = codecs.getincrementaldecoder(encoding)()
-            yield line_ends.decode(decoder.decode(piece))
-        yield line_ends.decode(decoder.decode(b"", final=True) if decoder else "", final=True)
-    except UnicodeError:
-        raise undecodable(name, str(encoding)) from None
+            yield (text := decoder.decode(piece))
+            lines += text.count("\n")
+        yield decoder.decode(b"", final=True)
+    except UnicodeDecodeError as error:
+        raise undecodable(name, encoding, error, lines) from None
+    except UnicodeError as error:  # A stream of UTF-16 or UTF-32 needs its mark, or its byte order in its name.
+        raise InputError.about(name, f"cannot be read: {error}", option="encoding") from None
 
 
 def _is_ready(source: Any) -> bool:

@@ -1,11 +1,13 @@
-"""The few bits of English grammar that messages need."""
+"""The few bits of English grammar that messages and settings need."""
 
 from collections.abc import Sequence
+
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def counted(number: int, noun: str) -> str:
     """As in "1 step" and "1,024 steps"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
 def listed(items: Sequence[str], last_word: str = "and") -> str:

@@ -19,10 +19,13 @@ from puzzlemill import __version__
 from puzzlemill.errors import PuzzlemillError
 from puzzlemill.front.arguments import Function
 from puzzlemill.front.routes import SECONDS, Question, Reply, Route
-from puzzlemill.puzzles import FRONT_PAGE, PUZZLES, module_of
+from puzzlemill.kinds.printing import entry_of, paper_json
+from puzzlemill.kinds.routes import new_route
+from puzzlemill.pages.texts import Texts
+from puzzlemill.puzzles import FRONT_PAGE, KINDS, PUZZLES, SUMMARIES, kind_named, module_of, static_folder
 from puzzlemill.text.files import FilePath
 from puzzlemill.text.objects import Json
-from puzzlemill.web.guard import Guard, RefusalError
+from puzzlemill.web.guard import IMPORT_MAP, Guard, RefusalError
 from puzzlemill.web.shelf import Shelf
 
 
@@ -44,6 +47,7 @@ class Lexicons(Reply):
 
 
 ROUTES = [each for puzzle in PUZZLES for each in vars(module_of(puzzle, "routes")).values() if isinstance(each, Route)]
+ROUTES += [new_route(kind_named(name), SUMMARIES[f"new {name}"]) for name in KINDS]
 
 _STATIC = Path(__file__).with_name("static")
 _THREADS = 32  # Searches at once. More wait their turn.
@@ -61,8 +65,8 @@ def create_app(workspace: FilePath | None = None) -> FastAPI:
     app = FastAPI(title="puzzlemill", version=__version__, description=_ABOUT, docs_url=None, redoc_url=None)
     shelf, pool = Shelf(workspace), ThreadPoolExecutor(_THREADS, "search")
     app.add_middleware(Guard)
-    for kind in (RefusalError, PuzzlemillError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _refused)
+    for error in (RefusalError, PuzzlemillError, RequestValidationError, HTTPException):
+        app.add_exception_handler(error, _refused)
 
     @app.get("/api/lexicons", response_model=Lexicons, responses=_ERRORS, operation_id="lexicons")
     def lexicons() -> Json:
@@ -75,23 +79,24 @@ def create_app(workspace: FilePath | None = None) -> FastAPI:
         post = app.post(f"/api/{route.path}", response_model=route.reply, responses=_ERRORS, **about)
         post(_endpoint(route, shelf, pool))
     for puzzle in PUZZLES:
-        folder = Path(str(module_of(puzzle, "routes").__file__)).with_name("static")
-        app.mount(f"/static/{puzzle}", StaticFiles(directory=folder))
+        app.mount(f"/static/{puzzle}", StaticFiles(directory=static_folder(puzzle)))
         for path in ("", puzzle) if puzzle == FRONT_PAGE else (puzzle,):
-            app.get(f"/{path}", include_in_schema=False)(_page(puzzle, folder))
-        if folder.with_name("play.py").exists():
-            app.post(f"/play/{puzzle}", include_in_schema=False)(_game_endpoint(puzzle, shelf, pool))
+            app.get(f"/{path}", include_in_schema=False)(_page(puzzle, shelf))
+    for name in KINDS:
+        app.post(f"/play/{name}", include_in_schema=False)(_game_endpoint(name, shelf, pool))
     app.get("/docs", include_in_schema=False)(lambda: FileResponse(_STATIC / "docs.html"))
-    app.mount("/static", StaticFiles(packages=[("puzzlemill.web", "static"), ("puzzlemill.front", "static")]))
+    app.mount("/static", StaticFiles(packages=[("puzzlemill.web", "static"), ("puzzlemill.pages", "static")]))
     return app
 
 
-def _page(puzzle: str, folder: Path) -> Callable[[], Response]:
+def _page(puzzle: str, shelf: Shelf) -> Callable[[], Response]:
     """The endpoint of a puzzle's page: the shell that all the pages share, around the puzzle's form."""
     links = (f'<a href="/{name}">{name.capitalize()}</a>' for name in dict.fromkeys([FRONT_PAGE, *PUZZLES]))
-    shell, form = (path.read_text("utf-8") for path in (_STATIC / "index.html", folder / "form.html"))
-    page = Template(shell).substitute(puzzle=puzzle, links="\n    ".join(links), form=form)
-    return lambda: HTMLResponse(page)
+    shell, form = (
+        path.read_text("utf-8") for path in (_STATIC / "index.html", Path(static_folder(puzzle), "form.html"))
+    )
+    parts = {"puzzle": puzzle, "links": "\n    ".join(links), "form": form, "imports": IMPORT_MAP}
+    return lambda: HTMLResponse(Template(shell).substitute(parts, texts=Texts("en", shelf.workspace).script()))
 
 
 def _endpoint(route: Route, shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
@@ -109,15 +114,15 @@ def _endpoint(route: Route, shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
     return endpoint
 
 
-def _game_endpoint(puzzle: str, shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
+def _game_endpoint(name: str, shelf: Shelf, pool: ThreadPoolExecutor) -> Function:
     """The endpoint that gives the page all that it needs to play the puzzle in a link. It is no part of the API."""
-    play = module_of(puzzle, "play")
+    kind = kind_named(name)
 
     def work(link: dict[str, str]) -> str:
         lexicon = cache(lambda: shelf.lexicon(link.get("lexicon", "en")))
-        record = play.record_of(link, lexicon)
-        data, words = play.game_of(record, lexicon)
-        return json.dumps({"kind": record["kind"], **data, "list": words and words.make()})
+        puzzle, changes = kind.linked(link, lexicon)
+        (data, words), entry = kind.game(puzzle, lexicon), entry_of(kind, puzzle, Texts("en", shelf.workspace))
+        return json.dumps({"kind": name, **data, **changes, **paper_json(entry), "list": words and words.make()})
 
     async def endpoint(link: dict[str, str]) -> Response:
         return await _awaited(pool.submit(work, link))

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+from base64 import b64encode
+from hashlib import sha256
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
@@ -10,11 +12,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from puzzlemill.front.routes import SECONDS
 
 MAX_BODY = 64 * 1024
+IMPORT_MAP = '{"imports": {"static/": "/static/"}}'  # The one inline script that a page may have.
 
 # Another site can point its own name at 127.0.0.1, and its pages could then read the answers.
 _OWN_HOST = r"(?i)(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?"
+_SOURCES = f"default-src 'self'; script-src 'self' 'sha256-{b64encode(sha256(IMPORT_MAP.encode()).digest()).decode()}'"
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{_SOURCES}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",

@@ -15,7 +15,7 @@ class Shelf:
     """The lexicons of one workspace. A request that began on an earlier build ends on it."""
 
     def __init__(self, workspace: FilePath | None) -> None:
-        self._workspace = find_workspace(workspace)
+        self.workspace = find_workspace(workspace)
         # Replaced whole, so threads need no lock.
         self._open: tuple[Folder, dict[str, BuiltLexicon]] | None = None
 
@@ -23,7 +23,7 @@ class Shelf:
         """The lexicon `name`, as it is published now."""
         _, lexicons = self._current()
         if name not in lexicons:
-            lexicons[name] = BuiltLexicon(name, self._workspace)
+            lexicons[name] = BuiltLexicon(name, self.workspace)
         return lexicons[name]
 
     def contents(self) -> Json:
@@ -41,9 +41,9 @@ class Shelf:
 
     def _current(self) -> tuple[Folder, dict[str, BuiltLexicon]]:
         held = self._open
-        if held is None or held[0].path != os.path.realpath(os.path.join(self._workspace, CURRENT)):
+        if held is None or held[0].path != os.path.realpath(os.path.join(self.workspace, CURRENT)):
             try:
-                held = self._open = current_build(self._workspace), {}
+                held = self._open = current_build(self.workspace), {}
             except NotBuiltError as error:
                 raise RefusalError(503, str(error), **error.fields()) from None
         return held

@@ -11,6 +11,7 @@ from puzzlemill.pipeline.reports import ALLOW_SHRINK, AS_RECORDS, read_report
 from puzzlemill.store.workspace import find_workspace, is_unmade, require_workspace
 from puzzlemill.text.files import FilePath
 from puzzlemill.workspace.init import init_workspace
+from puzzlemill.workspace.snakefile import can_run, copy_note
 
 
 def build_workspace(
@@ -34,7 +35,11 @@ def ready_workspace(workspace: FilePath | None) -> str:
     if is_unmade(root := find_workspace(workspace)):
         init_workspace(root)
         print(f"Made a workspace in {root}.", file=sys.stderr)
-    return require_workspace(root)
+    if note := copy_note(require_workspace(root)):
+        if not can_run(root):
+            raise PuzzlemillError(note)
+        print(f"Note: {note}.", file=sys.stderr)
+    return root
 
 
 def _run_snakemake(root: str, arguments: Sequence[str], environment: Mapping[str, str], brief: bool) -> None:

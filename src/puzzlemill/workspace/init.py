@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlemill.errors import InputError, PuzzlemillError
-from puzzlemill.store.atomic import write_output
+from puzzlemill.store.atomic import save_file
 from puzzlemill.text.files import FilePath
 
-# setup.py copies the same into a wheel. The Snakefile comes last, since with it the folder counts as a workspace.
-_PARTS = ("data/raw", "profiles", "rules", "examples", "config.yaml", "Snakefile")
+SHORT_SNAKEFILE = Path(__file__).with_name("short.smk")
+
+_PARTS = ("data/raw", "profiles", "rules", "examples", "config.yaml")  # setup.py copies the same into a wheel.
 
 
 def init_workspace(folder: FilePath) -> list[str]:
@@ -17,16 +18,18 @@ def init_workspace(folder: FilePath) -> list[str]:
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise InputError.about(os.fspath(folder), "is a file, not a folder")
     template = default_workspace()
-    missing = [name for name in _names(template) if not os.path.lexists(os.path.join(folder, name))]
+    # The Snakefile comes last, since with it the folder counts as a workspace.
+    files = {name: template / name for name in _names(template)} | {"Snakefile": SHORT_SNAKEFILE}
+    missing = [name for name in files if not os.path.lexists(os.path.join(folder, name))]
     for name in missing:
-        write_output(os.path.join(folder, name), (template / name).read_bytes())
+        save_file(os.path.join(folder, name), files[name].read_bytes())
     return missing
 
 
 def default_workspace() -> Path:
-    """The folder with this version's Snakefile, profiles, configuration and data."""
+    """The folder with this version's profiles, configuration and data."""
     for folder in (Path(__file__).with_name("default"), Path(__file__).resolve().parents[3]):
-        if (folder / "Snakefile").exists():
+        if (folder / "config.yaml").exists():
             return folder
     raise PuzzlemillError("this installation lacks the default workspace", remedy="install puzzlemill again")
 

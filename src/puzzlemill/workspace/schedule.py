@@ -1,11 +1,14 @@
 """The text by which cron or systemd rebuilds a workspace. Nothing is installed."""
 
+import os
 import re
 import shlex
 import sys
 
+from puzzlemill.collection.recipe import SITE_AHEAD
 from puzzlemill.errors import InputError
-from puzzlemill.store.workspace import require_workspace
+from puzzlemill.pipeline.config import load_config
+from puzzlemill.store.workspace import CONFIG, require_workspace
 from puzzlemill.text.files import FilePath
 from puzzlemill.text.wording import listed
 
@@ -15,6 +18,7 @@ PERIODS = {
     "day": ("{minute} {hour} * * *", "*-*-* {hour:02}:{minute:02}:00"),
     "week": ("{minute} {hour} * * 1", "Mon *-*-* {hour:02}:{minute:02}:00"),
 }
+_DAYS = {"hour": 0, "day": 1, "week": 7}  # How far a site must reach past a run, to last until the next.
 
 _SERVICE = """[Unit]
 Description=Rebuild puzzlemill's word lists
@@ -52,6 +56,18 @@ def systemd_units(workspace: FilePath | None = None, *, every: str = "day", at: 
         "puzzlemill.service": _SERVICE.format(command=" ".join(map(_unit_word, words))),
         "puzzlemill.timer": _TIMER.format(every=every, calendar=_times(every, at)[1]),
     }
+
+
+def site_warnings(workspace: FilePath | None, every: str) -> list[str]:
+    """A line for each collection whose site would run out of days between two runs."""
+    root, needed = require_workspace(workspace), _DAYS[every]
+    collections = load_config(os.path.join(root, CONFIG)).get("collections", {})
+    return [
+        f"between runs, the site of {name} would run out of days: give it site_ahead: {needed} in {CONFIG}"
+        + f", and ahead: {needed}" * (settings.get("ahead", needed) < needed)
+        for name, settings in collections.items()
+        if settings.get("site_ahead", SITE_AHEAD) < needed
+    ]
 
 
 def _command(workspace: FilePath | None) -> list[str]:

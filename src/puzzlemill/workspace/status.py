@@ -8,11 +8,11 @@ from puzzlemill.errors import InputError, NotBuiltError, Problem
 from puzzlemill.pipeline.config import load_config
 from puzzlemill.pipeline.history import Build, History, Manifest
 from puzzlemill.pipeline.plan import Plan
-from puzzlemill.pipeline.records import known_rules
 from puzzlemill.pipeline.reports import failures
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.workspace import CONFIG, CURRENT, find_workspace, is_unmade, require_workspace
 from puzzlemill.text.files import FilePath
+from puzzlemill.workspace.snakefile import copy_note
 
 
 class Stale(NamedTuple):
@@ -50,9 +50,9 @@ def workspace_status(workspace: FilePath | None = None) -> Status:
     current = history.current()
     manifest = history.manifest(current)
     load_config(os.path.join(root, CONFIG))  # A mistake here is bad input. A missing source is only news.
-    notes, is_held = [], False
+    notes, is_held = list(filter(None, [copy_note(root)])), False
     try:
-        plan = Plan({}, known_rules(root), root=root, fetch=False)
+        plan = Plan({}, root=root, fetch=False)
         for remote in plan.missing:
             raise InputError.about(remote.shown, "has yet to be downloaded")
         is_held = plan.is_held()

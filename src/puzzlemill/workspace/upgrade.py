@@ -1,22 +1,41 @@
-"""Giving an existing workspace this version's Snakefile and profile, without losing what its user has changed."""
+"""Bringing an existing workspace up to this version, without losing what its user has changed."""
 
 from collections.abc import Iterator
-from itertools import count
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from puzzlemill.errors import InputError
-from puzzlemill.store.atomic import write_output
+from puzzlemill.pipeline.config import Loader
+from puzzlemill.store.atomic import save_file
 from puzzlemill.store.keys import digest
-from puzzlemill.text.files import FilePath
+from puzzlemill.store.workspace import CONFIG
+from puzzlemill.text.decode import decode
+from puzzlemill.text.files import FilePath, read_own_file
 from puzzlemill.text.wording import listed
-from puzzlemill.workspace.init import default_workspace
+from puzzlemill.workspace.copies import replace_keeping_copy, unused
+from puzzlemill.workspace.init import SHORT_SNAKEFILE, default_workspace
+from puzzlemill.workspace.snakefile import additions, is_old_copy
 
-_SNAKEFILE, _PROFILE = "Snakefile", "profiles/default/config.yaml"
-# The length of each released Snakefile, and the start of its SHA-256. Whatever follows those bytes is the user's.
-_RELEASED_SNAKEFILES = {2708: "1e5cdfa40940037a", 4788: "128f5cc8e026c838"}
+_PROFILE = "profiles/default/config.yaml"
+# The start of the SHA-256 of each released config.yaml, and of each list that only those name.
+_RELEASED_CONFIGS = ("31ec8d2916a1", "148b3758b7c0")
+_RELEASED_LISTS = """
+5fd5c12adcd7 8a411112e0ca 32aff95a47a9 aab0d2c49e69 df7ec92c5513 25cf00c185e5 977db510fd60 9bd1a65771e3 6fa500f98149
+8ad3148744e1 bf8a9ae78cd5 63363f0df63c 06a0fd3b5ed2 beefee031391 0276969ac844 bf2cec6685e9 525eb7d84a95
+"""
+_LISTS = ("*/offensive_*", "*/sensitive_*", "*/innocent.txt", "*/not_sensitive.txt", "*/inflections.aff", "not_in_*")
+# The keys that the default config.yaml has gained since the first release, and without which puzzles are worse.
+_NEW_KEYS = (
+    "lexicons.*.new_puzzles",
+    "*.endings",
+    "*.ladder.avoid",
+    "*.model_pairs",
+    "*.not_phrases",
+    "*.function_words",
+)
 # What released profiles have set. A user who has one of these settings did not choose it.
 _RELEASED_SETTINGS = {
     "cores": "all",
@@ -30,38 +49,61 @@ _RELEASED_SETTINGS = {
 
 def outdated_files(folder: FilePath) -> list[str]:
     """The names of the files that `upgrade_workspace` would replace."""
-    return [name for name, new in _replacements(Path(folder)).items() if new != Path(folder, name).read_bytes()]
+    return list(_replacements(Path(folder)))
 
 
 def upgrade_workspace(folder: FilePath) -> Iterator[str]:
     """Replaces the outdated files, each with a copy left beside it, and says what was done."""
+    from puzzlemill.workspace.settling import settle  # It reads lists, with polars.
+
     root = Path(folder)
-    replacements = _replacements(root)
-    for name in outdated_files(root):
-        old, copy = (root / name).read_bytes(), _unused(root, name + ".old{}")
-        write_output(str(root / copy), old)
-        done = f"Replaced {name}; the old one is {copy}."
-        if name == _PROFILE:
-            kept = list(_own_settings(root))
-            done += f" Your {listed(kept)} {'is' if len(kept) == 1 else 'are'} kept." if kept else ""
-        elif (additions := _additions(old, replacements[name])) is None:
-            done += " If you had edited it, move your rules to rules/*.smk, which the new one includes."
-        elif additions.strip():
-            write_output(str(root / (rules := _unused(root, "rules/own{}.smk"))), additions.lstrip(b"\n"))
-            done += f" What you had added to it is now in {rules}."
-        write_output(str(root / name), replacements[name])
-        yield done
+    for name, data in _replacements(root).items():
+        done = ""
+        if name == _PROFILE and (kept := list(_own_settings(root))):
+            done = f" Your {listed(kept)} {'is' if len(kept) == 1 else 'are'} kept."
+        elif name == "Snakefile" and (added := additions(root)) is None:
+            done = " You had edited it: move your rules to rules/*.smk, which the new one includes."
+        elif name == "Snakefile" and added and added.strip():
+            save_file(str(root / (rules := unused(root, "rules/own", ".smk"))), added.lstrip(b"\n"))
+            done = f" What you had added to it is now in {rules}."
+        yield f"Replaced {name}; the old one is {replace_keeping_copy(root, name, data)}.{done}"
+    yield from settle(root)
+    usual, own = (yaml.load(decode(read_own_file(each / CONFIG)), Loader) for each in (default_workspace(), root))
+    if lacking := _lacking(usual, own):
+        yield f"Your {CONFIG} is kept. This version's has these new lines, to add under the same keys:"
+        yield yaml.safe_dump(lacking, sort_keys=False, allow_unicode=True, default_flow_style=None).rstrip()
+    elif own != usual:
+        yield f"Your {CONFIG} is kept, and needs no new lines."
 
 
 def _replacements(root: Path) -> dict[str, bytes]:
-    """What each of the two files should hold."""
-    snakefile, profile = ((default_workspace() / name).read_bytes() for name in (_SNAKEFILE, _PROFILE))
-    usual = yaml.safe_load(profile)
-    if (settings := usual | _own_settings(root)) == _settings(root):
-        profile = (root / _PROFILE).read_bytes()
-    elif settings != usual:
-        profile = yaml.safe_dump(settings, sort_keys=False, allow_unicode=True).encode()
-    return {_SNAKEFILE: snakefile, _PROFILE: profile}
+    """What each outdated file should hold. A Snakefile that is no copy of ours is the user's."""
+    files = {"Snakefile": SHORT_SNAKEFILE.read_bytes()} if is_old_copy(root) else {}
+    usual = yaml.safe_load(profile := (default_workspace() / _PROFILE).read_bytes())
+    if (settings := usual | _own_settings(root)) != _settings(root):
+        written = yaml.safe_dump(settings, sort_keys=False, allow_unicode=True).encode()
+        files[_PROFILE] = profile if settings == usual else written
+    # The new config.yaml names none of the lists, so it would drop what the user has written in them.
+    lists = (path for pattern in _LISTS for path in root.glob(f"data/raw/{pattern}") if path.is_file())
+    if _mark(root / CONFIG) in _RELEASED_CONFIGS and all(_mark(path) in _RELEASED_LISTS for path in lists):
+        files[CONFIG] = (default_workspace() / CONFIG).read_bytes()
+    return files
+
+
+def _mark(path: Path) -> str:
+    data = path.read_bytes()
+    return digest(data if path.suffix == ".gz" else data.replace(b"\r\n", b"\n"))[:12]
+
+
+def _lacking(usual: dict[str, Any], own: dict[str, Any], above: str = "") -> dict[str, Any]:
+    """The new keys of the `usual` settings that the user's `own` lack, where they have the keys above them."""
+    lacking = {}
+    for key, value in usual.items():
+        if key not in own and any(fnmatch(above + key, pattern) for pattern in _NEW_KEYS):
+            lacking[key] = value
+        elif key in own and isinstance(value, dict) and (inner := _lacking(value, own[key] or {}, f"{above}{key}.")):
+            lacking[key] = inner
+    return lacking
 
 
 def _settings(root: Path) -> dict[str, Any]:
@@ -73,16 +115,3 @@ def _settings(root: Path) -> dict[str, Any]:
 
 def _own_settings(root: Path) -> dict[str, Any]:
     return {key: value for key, value in _settings(root).items() if (key, value) not in _RELEASED_SETTINGS.items()}
-
-
-def _additions(snakefile: bytes, newest: bytes) -> bytes | None:
-    """What the user wrote at the end of one of our Snakefiles. None if the file was edited in another way."""
-    snakefile = snakefile.replace(b"\r\n", b"\n")
-    ours = {**_RELEASED_SNAKEFILES, len(newest): digest(newest)}
-    return next((snakefile[end:] for end, known in ours.items() if digest(snakefile[:end]).startswith(known)), None)
-
-
-def _unused(root: Path, form: str) -> str:
-    """`form` with nothing in its braces, or else with the first number that names no file."""
-    names = (form.format(f"-{number}" if number > 1 else "") for number in count(1))
-    return next(name for name in names if not (root / name).exists())

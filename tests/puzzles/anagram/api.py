@@ -18,5 +18,5 @@ def solve_anagram(
     letters: str, *, first: Annotated[str, Option("how the word begins")] = "", lexicon: str | Lexicon = "en"
 ) -> Anagrams:
     """The words that use exactly `letters`."""
-    words = opened(lexicon).index(BUILDER, INDEX, dict).get(letters_of(letters), [])
+    words = opened(lexicon).index(BUILDER, INDEX, dict)["words"].get(letters_of(letters), [])
     return Anagrams(tuple(word for word in words if word.startswith(first)))

@@ -15,4 +15,4 @@ def build(inputs: Inputs) -> Artifacts:
     index: dict[str, list[str]] = {}
     for word in table["word"]:
         index.setdefault(letters_of(word), []).append(word)
-    return Artifacts({"anagram/words.parquet": table}, {INDEX: index}, {"words": table.height})
+    return Artifacts({"anagram/words.parquet": table}, {INDEX: {"words": index}}, {"words": table.height})

@@ -6,8 +6,7 @@ from puzzlemill.puzzles.chain.editor import change_pair
 ALIKE = {
     "chain": ("chain", api.solve_chain),
     "chain/pairs": ("pairs", change_pair),
-    "new/chain": ("new chain", api.new_chains),
 }
 OWN_FLAGS = {"chain": {"batch"}, "pairs": {"pairs"}}
 NO_FLAG = {"pairs": {"remove"}}
-NOT_SERVED = {"chain": {"pairs"}, "new/chain": {"after", "count", "pairs"}}
+NOT_SERVED = {"chain": {"pairs"}}

@@ -49,7 +49,7 @@ def test_a_short_part_counts_only_if_other_compounds_have_it():
     assert pairs(artifacts) == pool(artifacts) == {f"{first} {second}" for first in parts[:3] for second in parts[3:]}
 
 
-def test_what_is_unfit_to_print_is_solved_but_never_set():
+def test_what_is_unfit_to_print_is_solved_but_marked_or_kept_out_of_the_pool():
     phrases = "gas chamber\ngas pedal\nmurder mystery\nlynch mob\nsven pedal\nmob pedal\nmystery box\nbox pedal"
     words = word_table(
         [*dict.fromkeys(phrases.split()), "lynchmob"], sensitive={"murder", "lynchmob"}, awkward={"sven"}
@@ -57,7 +57,7 @@ def test_what_is_unfit_to_print_is_solved_but_never_set():
     artifacts = built(words, phrases=phrases, sensitive="gas chamber", not_phrases="mob pedal\nbox", pairs="murder,one")
     assert pairs(artifacts, pl.col("strength") > 3) == {*phrases.split("\n"), "murder one"}
     assert pairs(artifacts, "sensitive") == {"gas chamber", "murder mystery", "lynch mob", "murder one"}
-    assert pool(artifacts) == {"gas pedal"}
+    assert pool(artifacts) == {"gas pedal", "gas chamber", "murder mystery", "lynch mob"}  # Screened later.
 
 
 def test_a_models_table_gives_pairs_and_ranks_them():

@@ -64,6 +64,7 @@ def test_a_new_chain_never_has_an_offensive_pair_of_the_users(cli, workspace):
     (workspace / "data/raw/en/pairs.csv").write_text("cold,hell,he\nhell,bolt\nhe,ll,art\n")
     outcome = cli("new chain --length 3 --start cold --count 2 --json")
     assert outcome.json_lines[0] == {
+        "kind": "chain",
         "start": "cold",
         "end": "art",
         "length": 3,

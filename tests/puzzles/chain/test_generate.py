@@ -56,7 +56,7 @@ def test_earlier_puzzles_count_even_as_the_release_wrote_them(cli, written):
     old = {"start": "tin", "end": "opener", "length": 3, "hints": [""], "solution": ["tin", "can", "opener"]}
     outcome = cli("new chain --length 3 --count 2 --json --pairs", pairs, "--after", written(json.dumps(old), "old"))
     made, rest = outcome.json_lines
-    assert (made["solution"], "without repeating a pair" in rest["reason"]) == (["tin", "foil", "hat"], True)
+    assert (made["solution"], "within the limits on repeats" in rest["reason"]) == (["tin", "foil", "hat"], True)
 
 
 @pytest.mark.parametrize("word", ["CAN", "opener", "tincan"])

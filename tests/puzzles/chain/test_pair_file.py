@@ -7,9 +7,9 @@ from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.puzzles.chain.batch_rows import read_chain_questions
 from puzzlemill.puzzles.chain.pair_file import PairFile
 from puzzlemill.puzzles.chain.pair_rows import parse_pairs
-from puzzlemill.text.questions import read_questions
+from puzzlemill.text.rows import read_questions
 
-pytestmark = pytest.mark.filterwarnings("error", "ignore:.*(Windows-1252|skipped 1 entry)")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:.*skipped 1 entry")
 PAIRS = [("water", "cooler"), ("water", "fall"), ("fool's", "gold")]
 
 
@@ -32,14 +32,18 @@ def test_pair_files(text):
 
 def test_only_a_first_row_of_parent_child_is_a_header():
     assert parse_pairs(file("first,second\nparent,child")) == [("first", "second"), ("parent", "child")]
-    with pytest.warns(InputWarning, match="for a header, and read only"):
-        assert parse_pairs(file("parent,child,company\nsnow,ball,man")) == [("snow", "ball")]
+    assert parse_pairs(file("parent,child,company\nsnow,ball,man")) == [("snow", "ball")]
 
 
 def test_skipped_rows_are_counted_in_one_warning():
     with pytest.warns(InputWarning, match="skipped 2 entries, the first on line 1, 'My pairs'") as caught:
         assert parse_pairs(file("My pairs\nparent,child\nwater,cooler,=1+1\nwater,fall")) == PAIRS[:2]
     assert len(caught) == 1
+
+
+def test_a_cell_past_the_header_is_not_dropped_unsaid():
+    with pytest.warns(InputWarning, match="skipped 1 entry.*line 2, 'fall'"):
+        assert parse_pairs(file("child,parent\ncooler,water,fall")) == PAIRS[:1]
 
 
 def test_a_required_file_must_hold_a_pair():
@@ -88,7 +92,7 @@ def pair_file(tmp_path, data, **keywords):
 @pytest.mark.parametrize(("mark", "encoding"), [("", "utf-8"), ("\ufeff", "utf-8"), ("", "cp1252")])
 def test_an_edit_changes_no_other_byte(mark, encoding, tmp_path):
     top = mark + "Child;Parent;Notes\r\ngås;Smör\u00a0;ok\r\n"
-    pairs, path = pair_file(tmp_path, (top + "ball;snow").encode(encoding))
+    pairs, path = pair_file(tmp_path, (top + "ball;snow").encode(encoding), encoding=encoding)
     pairs.add(("hår", "band"))
     pairs.add(("cold", "card"))
     pairs.remove(("snow", "ball"))
@@ -97,7 +101,7 @@ def test_an_edit_changes_no_other_byte(mark, encoding, tmp_path):
 
 def test_bytes_that_are_not_read_exactly_are_left_alone(tmp_path):
     czech = "parent,child\nšťastný,kůň\nsnow,ball\nball,room\nroom,service\n".encode("cp1250")
-    for data in (czech, gzip.compress(b"snow,ball\n"), b'{"snow": ["ball"], "ball": ["room"]}'):
+    for data in (gzip.compress(b"snow,ball\n"), b'{"snow": ["ball"], "ball": ["room"]}'):
         pairs, path = pair_file(tmp_path, data)
         with pytest.raises(InputError, match="left as it is"):
             pairs.add(("cold", "card"))
@@ -105,8 +109,9 @@ def test_bytes_that_are_not_read_exactly_are_left_alone(tmp_path):
     pairs, path = pair_file(tmp_path, czech, encoding="cp1250")
     pairs.add(("malá", "řeka"))
     assert path.read_bytes() == czech + "malá,řeka\n".encode("cp1250")
-    with pytest.raises(InputError, match="can only be guessed"):
-        pair_file(tmp_path, "КОТ,РОТ\n".encode("cp1251"))[0].dedupe()
+    with pytest.raises(InputError, match="line 2: this is not valid UTF-8"):
+        pair_file(tmp_path, czech)[0].dedupe()
+    assert path.read_bytes() == czech
 
 
 def test_a_read_only_file_is_respected_and_no_temporary_file_stays(tmp_path):

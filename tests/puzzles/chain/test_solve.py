@@ -10,10 +10,9 @@ from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.chain import slots
 from puzzlemill.puzzles.chain import solve as solver
 from puzzlemill.puzzles.chain.build import build
-from puzzlemill.puzzles.chain.hints import Hint
-from puzzlemill.puzzles.chain.index import INDEX, ChainIndex, Pairs
+from puzzlemill.puzzles.chain.index import INDEX, ChainIndex, Hint, Pairs
 from puzzlemill.puzzles.chain.render import chain_lines
-from puzzlemill.puzzles.chain.solve import Search
+from puzzlemill.puzzles.chain.solve import ChainSearch
 
 WORDS = ["".join(letters) for letters in itertools.product("abc", repeat=2)]
 
@@ -58,7 +57,7 @@ def test_the_search_agrees_with_plain_depth_first_search(seed):
             if all(map(str.startswith, chain[1:], hints))
         ]
         scores = sorted((sum(map(strengths.get, itertools.pairwise(chain))) for chain in expected), reverse=True)
-        search = Search(pairs, start, end, list(map(Hint, hints)), Deadline(None))
+        search = ChainSearch(pairs, start, end, list(map(Hint, hints)), Deadline(None))
         everything, best = search.solve(None, False), search.solve(3, False)
         assert sorted(chain.words for chain in search.chains()) == sorted(expected)
         assert [chain.score for chain in everything.chains] == pytest.approx(scores)
@@ -76,7 +75,7 @@ def test_both_ways_of_weighing_a_slots_words_agree_where_no_word_can_repeat(monk
     layers = [["s"], ["aa", "ab", "ac"], ["ba", "bb", "bc"], ["e"]]
     links = [pair for layer in itertools.pairwise(layers) for pair in itertools.product(*layer)]
     artifacts = built([*WORDS, "s", "e"], bigrams="\n".join(f"{a} {b} {rng.randint(200, 999)}" for a, b in links))
-    search = Search(Pairs(ChainIndex(artifacts.indexes[INDEX]), []), "s", "e", [Hint()] * 2, Deadline(None))
+    search = ChainSearch(Pairs(ChainIndex(artifacts.indexes[INDEX]), []), "s", "e", [Hint()] * 2, Deadline(None))
     counted = search.slots()
     monkeypatch.setattr(slots, "_FEW", 0)
     assert [dict(slot) for slot in search.slots()] == [pytest.approx(dict(slot)) for slot in counted]
@@ -162,7 +161,9 @@ def test_a_long_list_comes_in_order_a_batch_at_a_time(monkeypatch, limit):
     rng = random.Random(limit)
     links = rng.sample(list(itertools.permutations(WORDS, 2)), 60)
     artifacts = built(WORDS, bigrams="\n".join(f"{a} {b} {rng.choice([1, 999])}" for a, b in links[15:]))
-    search = Search(Pairs(ChainIndex(artifacts.indexes[INDEX]), links[:15]), "aa", "cc", [Hint()] * 3, Deadline(None))
+    search = ChainSearch(
+        Pairs(ChainIndex(artifacts.indexes[INDEX]), links[:15]), "aa", "cc", [Hint()] * 3, Deadline(None)
+    )
     everything = search.solve(None, False).chains
     monkeypatch.setattr(solver, "_BATCH", 7)
     assert len(everything) > 50
@@ -173,7 +174,7 @@ def test_a_huge_limit_streams_until_time_is_up(monkeypatch):
     deadline = Deadline(None)
     pairs = Pairs(None, itertools.permutations("abcdefghijklmnopqrstuvwxyz", 2))
     monkeypatch.setattr(solver, "_BATCH", 7)
-    search = Search(pairs, "a", "z", [Hint()] * 10, deadline)
+    search = ChainSearch(pairs, "a", "z", [Hint()] * 10, deadline)
     chains = search.listing(10**8)
     assert len(set(itertools.islice(chains, 100))) == 100
     deadline.has_passed = lambda: True
@@ -184,7 +185,7 @@ def test_a_weak_link_is_marked_and_lowers_the_percentages_beside_it():
     def answer(strength):
         index = built(["aa", "ab", "ac"], bigrams="aa ab 5\nab ac 5").indexes[INDEX]
         index["rows"][2] = array("H", [500, strength]).tobytes()
-        return Search(Pairs(ChainIndex(index), []), "aa", "ac", [Hint()], Deadline(None)).solve(1, False)
+        return ChainSearch(Pairs(ChainIndex(index), []), "aa", "ac", [Hint()], Deadline(None)).solve(1, False)
 
     sound, shaky = answer(500), answer(100)
     assert (sound.chains[0].weak, shaky.chains[0].weak) == ((), (1,))
@@ -196,7 +197,7 @@ def test_the_fitted_power_evens_out_a_slots_words():
     index = built(["aa", "ab", "ac", "ad"], bigrams="aa ab 5\naa ac 5\nab ad 5\nac ad 5").indexes[INDEX]
     index |= {"power": 0.5, "trust": [0, 0, 0, 0]}
     index["rows"][2] = array("H", [600, 400, 500, 500]).tobytes()
-    (slot,) = Search(Pairs(ChainIndex(index), []), "aa", "ad", [Hint()], Deadline(None)).solve(1, False).slots
+    (slot,) = ChainSearch(Pairs(ChainIndex(index), []), "aa", "ad", [Hint()], Deadline(None)).solve(1, False).slots
     # One chain weighs 100 times the other, and the root of that is 10. Weights of 0 give a trust of a half.
     assert [word.probability for word in slot] == pytest.approx([10 / 22, 1 / 22], abs=0.001)
 

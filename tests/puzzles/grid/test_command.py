@@ -95,7 +95,9 @@ def test_a_batch_answers_a_pipe_as_its_lines_come():
 
 def test_new_boards(cli, written):
     grids = cli("new --seed 1 grid --count 2 --json").json_lines
-    assert [list(grid) for grid in grids] == [["board", "score", "count", "difficulty", "words", "common", "tiles"]] * 2
+    assert [list(grid) for grid in grids] == [
+        ["kind", "board", "score", "count", "difficulty", "words", "common", "tiles"]
+    ] * 2
     search = cli("new search --size 5x6 --json --find", words := written("warm\ncold")).json
     assert cli("grid --straight --json", search["board"], "--find", words).json["words"] == search["solution"]
     outcome = cli("new grid --min-words 99 --timeout 0 --json")
@@ -119,3 +121,10 @@ def test_new_boards(cli, written):
 )
 def test_bad_input(cli, line, message):
     assert message in cli(line).refusal()
+
+
+def test_a_hint_counts_the_words_that_are_missing_and_names_none(cli, written):
+    path = written("cat\ndog")
+    assert cli("grid cat/xxx --straight --hint --json --find", path).json["lacking"] == 1
+    said = cli("grid cat/xxx --straight --hint --find", path).out
+    assert "Missing: 1 word of the list." in said and "dog" not in said

@@ -12,8 +12,9 @@ from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.grid.board import parse_board
 from puzzlemill.puzzles.grid.dice import SETS, dice_set
 from puzzlemill.puzzles.grid.generate import Setter
-from puzzlemill.puzzles.grid.records import puzzle_from_json, puzzle_json
+from puzzlemill.puzzles.grid.kind import KIND
 from puzzlemill.puzzles.grid.rules import Rules
+from puzzlemill.puzzles.grid.unfit import unfit_for_boggle
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +44,8 @@ def test_a_board_is_a_roll_of_its_dice_and_spells_nothing_offensive(english, dic
     assert len(set(puzzles)) == 5
     for board, score, total, *_ in puzzles:
         assert can_be_rolled(parse_board(board, False).tiles, dice_set(dice))
-        assert solve_grid(board, lexicon=english)[:2] == (score, total)
+        scoring = {16: "classic", 25: "big", 36: "super"}[len(dice_set(dice))]
+        assert solve_grid(board, lexicon=english, scoring=scoring)[:2] == (score, total)
         assert total >= 120
         assert not any(word.offensive for word in solve_grid(board, lexicon=english, tier="rare").words)
 
@@ -95,8 +97,8 @@ def test_a_year_of_boards_is_fit_to_print(default, language):
     records = []
     for day, grade in zip(range(366), itertools.cycle(["easy", "medium", "hard"])):
         (puzzle,) = new_grids(difficulty=grade, after=records, seed=day, lexicon=source)
-        records.append(json.loads(json.dumps(puzzle_json(puzzle))))
-        assert (puzzle_from_json(records[-1]), puzzle.difficulty) == (puzzle, grade)
+        records.append(json.loads(json.dumps(KIND.to_json(puzzle))))
+        assert (KIND.from_json(records[-1]), puzzle.difficulty) == (puzzle, grade)
         assert unfit.isdisjoint(word.word for word in solve_grid(puzzle.board, lexicon=source, tier="rare").words)
         assert len(puzzle.words) == puzzle.total >= len(puzzle.common) > 25
         if day % 40 == 0:
@@ -109,7 +111,7 @@ def test_a_grade_depends_on_how_the_words_wind():
     """The same words in the same shape, read downwards and then upwards."""
     words = ["ab" + "".join(rest) for rest in itertools.product("cd", "ef")] + ["abc", "abd", "bce", "bdf"]
     source = lexicon(words)
-    setter = Setter(source, Rules())
+    setter = Setter(source, unfit_for_boggle(source, False), Rules())
     down, up = (setter.described(parse_board(text, True), Deadline(None))[0] for text in ("a./b./cd/ef", "ef/cd/b./a."))
     assert (down.words, down.difficulty, up.difficulty) == (up.words, "easy", "hard")
 
@@ -138,9 +140,9 @@ def test_the_number_of_words_is_kept_within_bounds(english):
 
 def test_a_record_has_the_rules_that_are_not_the_default(english):
     (puzzle,) = new_grids(scoring="big", plain_q=True, seed=1, lexicon=english)
-    record = puzzle_json(puzzle)
+    record = KIND.to_json(puzzle)
     assert (record["min_length"], record["scoring"], record["plain_q"], "tier" in record) == (4, "big", True, False)
-    assert puzzle_from_json(record) == puzzle
+    assert KIND.from_json(record) == puzzle
 
 
 def test_the_search_ends_when_every_board_has_been_made():

@@ -8,7 +8,8 @@ from support import CHECKOUT
 from wordle_twin import random_words
 
 from puzzlemill.api import InputError, new_searches, open_lexicon, read_phrases
-from puzzlemill.puzzles.grid.records import search_from_json, search_json
+from puzzlemill.puzzles.grid.directions import DIRECTIONS, step_of
+from puzzlemill.puzzles.grid.kind_search import KIND
 
 COMPASS = {
     (0, 1): "e",
@@ -24,7 +25,7 @@ LETTERS = lexicon(["abcdefghijklmnopqrstuvwxyz"])
 
 
 def rows_of(puzzle):
-    return search_json(puzzle)["tiles"]
+    return KIND.to_json(puzzle)["tiles"]
 
 
 def way(path):
@@ -55,6 +56,17 @@ def test_each_hidden_word_occurs_once_and_the_filler_is_clean(seed):
     assert (len(paths_of("def", rows, straight=True)), paths_of("ebb", rows, straight=True)) == (1, [])  # In bee-fed.
 
 
+def test_a_word_that_reads_backwards_in_another_is_never_there_twice():
+    phrases, source = ["revolution", "lover", "cat", "owl", "newt", "frog", "mole", "hare"], lexicon(["abcde"])
+    for difficulty in (None, "medium"):
+        (puzzle,) = new_searches(phrases, difficulty=difficulty, seed=1, lexicon=source)
+        assert [len(word.paths) for word in puzzle.solution] == [1] * 8
+        assert {step_of(word.paths[0]) for word in puzzle.solution} <= set(map(DIRECTIONS.get, puzzle.directions))
+    for options in ({"difficulty": "easy"}, {"directions": "e,se"}):
+        with pytest.raises(InputError, match='"lover" reads backwards in "revolution"'):
+            new_searches(phrases, lexicon=source, **options)
+
+
 def test_a_full_board_is_filled():
     words = ["abcd", "efgh", "ijkl", "mnop"]
     assert len(new_searches(words, size="4x4", count=3, seed=1, lexicon=lexicon(["cat"]))) == 3
@@ -75,11 +87,11 @@ def test_a_list_that_cannot_fit(phrases, cause):
 
 @pytest.mark.parametrize("directions", [None, "e,s", "sw"])
 def test_a_spelling_family_gives_each_word_a_place(directions):
-    family = ["light", "flight", "slight", "lights", "ana", "banana", "war", "straw", "level"]
+    family = ["light", "flight", "slight", "lights", "ana", "banana", "raw", "straw", "level"]
     for puzzle in new_searches(family, size="11", directions=directions, count=5, seed=1, lexicon=LETTERS):
         places = own_places(puzzle)
         assert set(map(way, places.values())) <= set(puzzle.directions)
-        for word, count in (("light", 4), ("ana", 3), ("war", 1 if directions is None else 2), ("flight", 1)):
+        for word, count in (("light", 4), ("ana", 3), ("raw", 1), ("flight", 1)):
             assert len(places_of(word, rows_of(puzzle))) == count
         assert not any(set(places["light"]) < set(places[host]) for host in ("flight", "slight", "lights"))
 
@@ -146,7 +158,7 @@ def test_every_theme_is_fit_to_print(default, language):
     for seed, theme in enumerate(themes):
         grade, phrases = ["easy", "medium", "hard"][seed % 3], read_phrases(theme)
         (puzzle,) = new_searches(phrases, difficulty=grade, theme=theme.stem, seed=seed, lexicon=source)
-        assert search_from_json(json.loads(json.dumps(search_json(puzzle)))) == puzzle
+        assert KIND.from_json(json.loads(json.dumps(KIND.to_json(puzzle)))) == puzzle
         assert set(own_places(puzzle)) == {phrase.lower() for phrase in phrases}
         rows = ["".join(row) for row in rows_of(puzzle)]
         listed = " ".join(phrase.lower().replace(" ", "") for phrase in phrases)
@@ -160,7 +172,7 @@ def test_every_theme_is_fit_to_print(default, language):
 
 @pytest.mark.parametrize("name", ["en", "sv"])
 def test_the_filler_spells_no_listed_fragment(default, name):
-    fragments = (CHECKOUT / "data/raw/not_in_filler.txt").read_text("utf-8").splitlines()[1:]
+    fragments = (CHECKOUT / "src/puzzlemill/lexicon/lists/not_in_filler.txt").read_text("utf-8").splitlines()[1:]
     for puzzle in new_searches(["stolar"], size="30", count=5, seed=1, lexicon=open_lexicon(name, workspace=default)):
         rows = [list(row) for row in puzzle.board.split("/")]
         assert [fragment for fragment in fragments if places_of(fragment, rows)] == []

@@ -101,7 +101,14 @@ def test_a_clue_may_run_over_several_lines():
         "1 ELEPHANT\n2 ICE CREAM\n3 QUAIL",
         "1\tELEPHANT\n2\tICE CREAM\n3\tQUAIL",
         "ELEPHANT    ICE CREAM\nQUAIL",
-        "Find these words:\n☐ ELEPHANT ☐ ICE CREAM\n- QUAIL",
+        "ELEPHANT - big, grey\nICE CREAM – cold\nQUAIL - a bird",
+        "1. ELEPHANT: big, grey\n2. ICE CREAM: cold\n3. QUAIL: a bird",
+        "ELEPHANT (a big beast)\nICE CREAM\nQUAIL - a bird",
+        "Answer,Clue\nELEPHANT,big\nICE CREAM,cold\nQUAIL,a bird",
+        "Word      Clue\nELEPHANT  big\nICE CREAM  cold\nQUAIL  a bird",
+        "ELEPHANT,big beast\nICE CREAM,cold treat\nQUAIL,a bird",
+        "ELEPHANT/ICE CREAM\nQUAIL",
+        "☐ ELEPHANT ☐ ICE CREAM\n- QUAIL",
         "Words: ELEPHANT, ICE CREAM, QUAIL",
         "ELEPHANT (8)\nICE CREAM (8)\nQUAIL (5)",
         '#,clue,word\n1,"big, grey",ELEPHANT\n2,,ICE CREAM\n3,a bird,QUAIL',
@@ -110,6 +117,25 @@ def test_a_clue_may_run_over_several_lines():
 )
 def test_ways_of_writing_a_list(text):
     assert given_phrases(text) == read_phrase_list(file(text)) == ["ELEPHANT", "ICE CREAM", "QUAIL"]
+
+
+@pytest.mark.parametrize(
+    "text", ["cat,feline\ndog,hound", "comet,icy, dirty ball\nstar,big sun", "Pets: cat, dog", "cat - dog - owl"]
+)
+def test_a_list_whose_clues_cannot_be_told_from_its_words_is_refused(text):
+    with pytest.raises(InputError, match="clue"):
+        wanted_phrases(text, Letters())
+
+
+def test_named_columns_settle_a_list_to_find(cli, written):
+    path = written("cat,feline\ndog,hound")
+    assert cli("grid cat/dog --straight --json --columns word,clue --find", path).json["missing"] == []
+    assert cli("grid cat/dog --straight --json --columns word,word --find", path).json["missing"] == ["feline", "hound"]
+
+
+def test_a_line_that_gives_no_word_is_named():
+    with pytest.warns(InputWarning, match="skipped 2 entries, the first on line 1, 'Find these:'"):
+        assert read_phrase_list(file("Find these:\ncat\n1234\ndog")) == ["cat", "dog"]
 
 
 def test_a_list_run_together_is_queried():

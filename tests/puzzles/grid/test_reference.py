@@ -57,4 +57,4 @@ def test_the_exercism_cases():
 
 @pytest.mark.parametrize(("size", "score"), [("3x3", 545), ("4x4", 3625)])
 def test_the_search_reaches_the_proven_maximum(enable, size, score):
-    assert api.new_grids(best=True, size=size, seed=1, lexicon=enable)[0].score == score
+    assert api.new_grids(best=True, size=size, seed=1, lexicon=enable, unscreened=True)[0].score == score

@@ -8,7 +8,7 @@ from support import inputs, word_table
 from puzzlemill import api
 from puzzlemill.puzzles.hive import build
 from puzzlemill.puzzles.hive.index import INDEX, RingIndex
-from puzzlemill.puzzles.hive.render import puzzle_json
+from puzzlemill.puzzles.hive.kind import KIND
 
 
 @pytest.fixture(scope="module", params=["en", "sv"])
@@ -43,10 +43,10 @@ def test_a_difficulty_can_be_asked_for(lexicon, difficulty):
 def test_avoided_and_worn_words_are_left_out(lexicon):
     asked = {"rows": [2, 3, 2], "seed": 3, "lexicon": lexicon}
     (first,) = api.new_hives(**asked)
-    released = {key: puzzle_json(first)[key] for key in ("puzzle", "solution", "difficulty", "dead_ends")}
+    released = {key: KIND.to_json(first)[key] for key in ("puzzle", "solution", "difficulty", "dead_ends")}
     week = [{"solution": {"hexes": []}}] * 6
     assert api.new_hives(after=[first, released, *week], **asked) == [first]
-    thrice = [first, released, puzzle_json(first), *week]
+    thrice = [first, released, KIND.to_json(first), *week]
     for rule in ({"after": [first]}, {"after": thrice}, {"avoid": [word.upper() for word in first.bank]}):
         assert set(first.bank).isdisjoint(hex.word for hex in api.new_hives(**rule, **asked)[0].solution)
 

@@ -144,8 +144,12 @@ def test_bad_input(text, given, cause):
 
 def test_the_picture_has_every_hexagon_and_letter():
     picture = ElementTree.fromstring(draw_hive(solve_hive(EXAMPLE).solutions[0]))
-    texts = [element.text for element in picture.findall("{*}text")]
-    assert (len(picture.findall("{*}polygon")), sum(map(str.isalpha, texts)), texts[24]) == (25, 72, "25")
+    texts = [element.text for element in picture.findall(".//{*}text")]
+    assert (len(picture.findall(".//{*}polygon")), sum(map(str.isalpha, texts)), texts[24]) == (
+        25 + 25,
+        72,
+        "25",
+    )  # With darts.
 
 
 def test_a_given_word_keeps_its_six_letters_in_a_hive_file():

@@ -6,8 +6,7 @@ ALIKE = {
     "ladder": ("ladder", api.solve_ladder),
     "ladder/hint": ("ladder", api.hint_ladder),
     "ladder/check": ("ladder", api.check_ladder),
-    "new/ladder": ("new ladder", api.new_ladders),
 }
 OWN_FLAGS = {"ladder": {"batch", "check", "hint", "output", "timeout"}}
 NO_FLAG = {}
-NOT_SERVED = {"new/ladder": {"count", "after"}}
+NOT_SERVED = {}

@@ -8,7 +8,7 @@ from ladder_twin import MOVES, graph_of, lexicon
 from puzzlemill import api
 from puzzlemill.api import InputError, new_ladders
 from puzzlemill.puzzles.ladder import build
-from puzzlemill.puzzles.ladder.render import puzzle_json
+from puzzlemill.puzzles.ladder.kind import KIND
 
 
 @pytest.mark.parametrize(("moves", "steps"), [(("change",), 1), (("change",), 3), (MOVES, 2)])
@@ -56,7 +56,7 @@ def test_tries_count_the_false_trails():
 def test_earlier_puzzles_count_in_any_form():
     asked = {"lexicon": lexicon("cat cot dog dig"), "length": 3, "steps": 1, "count": 2}
     first, second = new_ladders(seed=1, **asked)
-    for earlier in (first, puzzle_json(first), {"start": first.end, "end": "elk", "steps": 5}):
+    for earlier in (first, KIND.to_json(first), {"start": first.end, "end": "elk", "steps": 5}):
         assert [set(puzzle[:2]) for puzzle in new_ladders(after=iter([earlier]), **asked)] == [set(second[:2])]
     with pytest.raises(InputError, match="not a difficulty"):
         new_ladders(difficulty="fiendish", **asked)

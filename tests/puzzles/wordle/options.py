@@ -4,8 +4,7 @@ from puzzlemill import api
 
 ALIKE = {
     "wordle": ("wordle", api.solve_wordle),
-    "new/wordle": ("new wordle", api.new_wordles),
 }
 OWN_FLAGS = {"wordle": {"opener", "output", "threads", "timeout", "tree"}}
 NO_FLAG = {}
-NOT_SERVED = {"wordle": {"answers", "guesses"}, "new/wordle": {"after", "count"}}
+NOT_SERVED = {"wordle": {"answers", "guesses"}}

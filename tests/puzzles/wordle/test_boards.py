@@ -6,7 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 from wordle_twin import feedback, fewest_for_boards, lexicon, random_words
 
-from puzzlemill.api import InputError, play_wordle, review_wordle, solve_wordle
+from puzzlemill.api import InputError, open_lexicon, play_wordle, review_wordle, solve_wordle
 from puzzlemill.web import create_app
 
 RILLS = ["drill", "frill", "grill", "krill", "prill"]
@@ -60,10 +60,20 @@ def test_the_advice_is_all_but_the_best_that_there_is(length):
         if result.guess:
             left = tuple(tuple(each.word for each in board.candidates) for board in result.boards)
             true_cost = fewest_for_boards(left, tuple(words), result.guess)
-            assert result.suggestions[0].expected == pytest.approx(true_cost, abs=0.15)
+            assert result.suggestions[0].expected == pytest.approx(
+                max(true_cost, min(len(set(sum(left, ()))), 2)), abs=0.15
+            )
             regrets.append(true_cost - fewest_for_boards(left, tuple(words)))
     assert len(regrets) > 6
     assert sum(regrets) / len(regrets) < 0.01
+
+
+@pytest.mark.parametrize("boards", [4, 16, 32])
+def test_every_board_takes_a_guess_of_its_own(boards, default):
+    opening = solve_wordle(boards=boards, lexicon=open_lexicon(workspace=default)).suggestions
+    assert all(boards + 1 < each.expected < boards + 5 for each in opening)
+    few = lexicon(random_words(random.Random(1), "abcdefghij", 5, 60))
+    assert solve_wordle(boards=boards, lexicon=few).suggestions[0].expected >= boards
 
 
 def test_the_board_of_a_mistake_is_named(cli, written):

@@ -34,7 +34,7 @@ def test_only_familiar_base_forms_that_are_fit_to_print_are_set():
     flags = {"offensive": ["rudes"], "sensitive": ["slain"], "awkward": ["lisas"], "dull": ["which"]}
     table = word_table([*words, "doing", "do"], tiers={"zoeae": "standard"}, stems={"fritt": "fri"}, **flags)
     inflections = [{"weight": 0.1, "endings": {"s": [""]}}, {"weight": 1, "endings": {"ing": [""]}}]
-    source = InMemory(build(inputs(table, {"lengths": [4, 5], "inflections": inflections})))
+    source = InMemory(build(inputs(table, {"lengths": [4, 5], "inflections": inflections})), table)
     assert sorted(answers(lexicon=source, count=20)) == ["crisp", "mango"]
     assert answers(lexicon=source, count=20, length=4) == ["boat"]
     assert answers(lexicon=source, count=20, avoid="MANGO,other") == ["crisp"]
@@ -67,7 +67,7 @@ def test_there_is_a_year_of_each_grade(default, name):
 def test_the_command(cli, written):
     words = written("crisp mango plumb")
     first = cli("new wordle --json --count 2 --seed 1 --words", words)
-    assert list(first.json_lines[0]) == ["answer", "difficulty"]
+    assert list(first.json_lines[0]) == ["kind", "answer", "difficulty"]
     rest = cli("new wordle --json --count 2 --words", words, "--after", written(first.out, "earlier.jsonl"))
     last, shortfall = rest.json_lines
     assert {last["answer"], *(puzzle["answer"] for puzzle in first.json_lines)} == {"crisp", "mango", "plumb"}

@@ -9,7 +9,6 @@ from support import snakemake
 
 from puzzlemill.api import InputError, optimize_wordle
 from puzzlemill.pipeline.plan import Plan
-from puzzlemill.puzzles import PUZZLES
 from puzzlemill.puzzles.wordle.strategy.ranking import gather_shards, run_shard
 
 
@@ -18,7 +17,7 @@ def recipe(workspace, monkeypatch):
     monkeypatch.chdir(workspace)
 
     def planned(**settings):
-        plan = Plan({"ranking": settings}, PUZZLES)
+        plan = Plan({"ranking": settings})
         return plan.recipe(plan.ranking_key)
 
     return planned

@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 from collections import Counter
 
 import polars as pl
@@ -9,7 +11,7 @@ from puzzlemill.api import InputError, optimize_wordle, verify_tree, write_tree
 from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.wordle.kernel import Table, Words
 from puzzlemill.puzzles.wordle.setup import Setup
-from puzzlemill.puzzles.wordle.strategy.kernel import IMPOSSIBLE, Search
+from puzzlemill.puzzles.wordle.strategy.kernel import IMPOSSIBLE, TreeSearch
 from puzzlemill.puzzles.wordle.strategy.memo.kernel import Memo
 from puzzlemill.puzzles.wordle.strategy.pool.kernel import PATHS, Pools
 from puzzlemill.puzzles.wordle.strategy.search import Optimiser
@@ -53,7 +55,7 @@ def search(answers, guesses, hard, path=PATHS[-1], width=0):
     """A search of `guesses`, of which the first are the `answers`."""
     words, ids = Words("".join(guesses), len(guesses[0])), range(len(guesses))
     pools = Pools(Table(words, range(len(answers)), ids, hard), words, ids, path)
-    return Search(pools, [], Memo(len(answers), 14, width))
+    return TreeSearch(pools, [], Memo(len(answers), 14, width))
 
 
 @pytest.mark.parametrize(("length", "size"), [(5, 3), (5, 13), (5, 20), (5, 41), (5, 300), (7, 40), (7, 300)])
@@ -293,3 +295,10 @@ def test_a_faulty_tree(written, text, options, reason):
 def test_a_file_that_is_no_tree(written, text, cause):
     with pytest.raises(InputError, match=cause):
         verify_tree(written(text), lexicon=None)
+
+
+@pytest.mark.parametrize(("megabytes", "said"), [(2500, ""), (200, "ran out of memory")])
+def test_a_limit_on_memory_counts_only_what_is_used(default, megabytes, said):
+    command = f"ulimit -v {megabytes}000; exec $0 -m puzzlemill wordle optimize --length 6 --timeout 0.5 --threads 2"
+    done = subprocess.run(["sh", "-c", command, sys.executable], cwd=default, capture_output=True, text=True)
+    assert (done.returncode, done.stderr[12:29]) == (2 * bool(said), said)

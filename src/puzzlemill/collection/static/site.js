@@ -1,25 +1,23 @@
 // A collection's site. The address names a view: #archive, a day as in #2027-01-05, or a puzzle as in #2027-01-05/hive.
-import { byId, html, replace } from "./dom.js";
-import { BROWSER, listenForUndo, Model } from "./model.js";
-import { listenForPlay, Player } from "./player.js";
-import TEXT from "./site-text.js";
-import { inLanguage } from "./words.js";
+import { byId, html, replace } from "static/dom.js";
+import { BROWSER, listenForOtherTabs, listenForUndo, Model } from "static/model.js";
+import { listenForPlay, Player } from "static/player.js";
+import { say } from "static/texts.js";
 
 const site = JSON.parse(byId("site").textContent);
-const say = inLanguage(TEXT, site.language);
-const language = say.locale;
 const main = document.querySelector("main");
 const modules = {};
 const loaded = new Map();
 let playing = {};
 
 const isoDate = (date) => new Date(date - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
-/** The reader's own date. An editor can look ahead with ?today=2027-01-31. */
-const today = () => new URLSearchParams(location.search).get("today") ?? isoDate(new Date());
-const issued = () => Object.keys(site.days).filter((date) => date <= today());
-const written = (date, parts) => new Date(`${date}T12:00`).toLocaleDateString(language, parts);
+// The editor's preview has every day open, or shows with ?today=2027-01-31 how the site will be on that day.
+const pretended = site.isPreview ? new URLSearchParams(location.search).get("today") : null;
+const today = () => pretended ?? isoDate(new Date());
+const isOpen = (date) => date <= today() || (site.isPreview && !pretended);
+const issued = () => Object.keys(site.days).filter(isOpen);
+const written = (date, parts) => new Date(`${date}T12:00`).toLocaleDateString(say("locale"), parts);
 const longDate = (date) => written(date, { dateStyle: "full" });
-const about = (kind) => modules[kind].about(kind, language);
 const nameOf = (date, kind) => `${date} ${kind} ${site.days[date][kind]}`;
 const progressOf = (date, kind) => BROWSER.read(nameOf(date, kind)) ?? {};
 
@@ -40,15 +38,14 @@ const heading = (title, ...more) => html("div", { class: "title" }, html("h1", {
 const notice = (title, line) => [heading(title), html("p", { class: "notice" }, line)];
 
 function card(date, kind) {
-  const { title, blurb, emblem } = about(kind);
   const progress = progressOf(date, kind);
-  const standing = progress.won ? `✓ ${say.solved}` : Object.keys(progress).length ? say.begun : say.play;
+  const standing = progress.won ? `✓ ${say("solved")}` : Object.keys(progress).length ? say("begun") : say("play");
   return html(
     "a",
     { class: progress.won ? "card won" : "card", href: `#${date}/${kind}` },
-    html("div", { class: "emblem", "aria-hidden": "true" }, emblem),
-    html("h2", {}, title),
-    html("p", {}, blurb),
+    html("div", { class: "emblem", "aria-hidden": "true" }, modules[kind].emblem(kind)),
+    html("h2", {}, say(kind)),
+    html("p", {}, say(`${kind}_blurb`)),
     html("span", { class: "standing" }, standing),
   );
 }
@@ -56,7 +53,7 @@ function card(date, kind) {
 function dayView(date) {
   const days = issued();
   const [before, after] = [-1, 1].map((step) => days[days.indexOf(date) + step]);
-  const title = date === today() ? say.todays : after ? say.puzzles : say.latest;
+  const title = date === today() ? say("todays") : after ? say("puzzles") : say("latest");
   return [
     heading(title, html("p", { class: "date" }, longDate(date))),
     html(
@@ -67,18 +64,18 @@ function dayView(date) {
     html(
       "p",
       { class: "neighbours" },
-      before && html("a", { href: `#${before}` }, `← ${say.earlier}`),
-      after && html("a", { href: `#${after}`, class: "later" }, `${say.later} →`),
+      before && html("a", { href: `#${before}` }, `← ${say("earlier")}`),
+      after && html("a", { href: `#${after}`, class: "later" }, `${say("later")} →`),
     ),
   ];
 }
 
 function calendarDay(date) {
   const number = Number(date.slice(8));
-  if (!site.days[date] || date > today()) return html("span", { class: "absent" }, number);
+  if (!site.days[date] || !isOpen(date)) return html("span", { class: "absent" }, number);
   const kinds = Object.keys(site.days[date]);
   const solved = kinds.filter((kind) => progressOf(date, kind).won).length;
-  const label = `${longDate(date)}: ${say.solvedOf(solved, kinds.length)}`;
+  const label = `${longDate(date)}: ${say("solved_of", { solved, count: kinds.length })}`;
   const attributes = { href: `#${date}`, "aria-label": label, "aria-current": date === today() && "date" };
   const tally = solved > 0 && html("small", {}, solved === kinds.length ? "✓" : `${solved}/${kinds.length}`);
   return html("a", { ...attributes, class: solved === kinds.length && "won" }, number, tally);
@@ -105,36 +102,37 @@ function calendar(month) {
 
 function archiveView() {
   const months = [...new Set(issued().map((date) => date.slice(0, 7)))].reverse();
-  return [heading(say.archive), html("div", { class: "months" }, months.map(calendar))];
+  return [heading(say("archive")), html("div", { class: "months" }, months.map(calendar))];
 }
 
 async function puzzleView(date, kind, view) {
   const game = (await load(date.slice(0, 7)))[`${date}/${kind}`];
   const list = game.list && (await load(game.list));
   const name = nameOf(date, kind);
+  const link = () => Object.assign(new URL(location), { search: "" }).href;
   view.model = new Model(name, {}, { puzzleOf: () => name });
-  view.player = new Player(modules[kind], { ...game, list }, view.model, { language, caption: longDate(date) });
+  view.player = new Player(modules[kind], { ...game, list }, view.model, { caption: longDate(date), link });
   view.model.onchange = (news) => view.player.draw(news);
   view.player.draw();
-  const link = (other) =>
-    html("a", { href: `#${date}/${other}`, "aria-current": other === kind && "page" }, about(other).title);
+  const sibling = (other) =>
+    html("a", { href: `#${date}/${other}`, "aria-current": other === kind && "page" }, say(other));
   return [
-    heading(about(kind).title, html("a", { class: "date", href: `#${date}` }, longDate(date))),
+    heading(say(kind), html("a", { class: "date", href: `#${date}` }, longDate(date))),
     view.player.element,
-    html("nav", { class: "others", "aria-label": say.puzzles }, Object.keys(site.days[date]).map(link)),
+    html("nav", { class: "others", "aria-label": say("puzzles") }, Object.keys(site.days[date]).map(sibling)),
   ];
 }
 
 function viewOf(address, view) {
   const [date, kind] = address.split("/");
-  const [first] = Object.keys(site.days);
-  if (!issued().length) return notice(say.notYet, first ? say.begins(longDate(first)) : say.none);
+  if (!issued().length) return notice(say("not_yet"), say("begins", { day: longDate(site.first) }));
   if (address === "archive") return archiveView();
-  if (!address) return dayView(issued().at(-1));
+  if (!address) return dayView(issued().findLast((day) => day <= today()) ?? site.first);
   const isKnown = Object.hasOwn(site.days, date) && (!kind || Object.hasOwn(site.days[date], kind));
-  if (!isKnown) return notice(say.puzzles, say.none);
-  if (date > today()) return notice(say.notYet, say.comes(longDate(date)));
-  return kind ? puzzleView(date, kind, view).catch(() => notice(about(kind).title, say.failed)) : dayView(date);
+  const isToCome = /^\d{4}-\d\d-\d\d$/.test(date) && !isOpen(date);
+  if (isToCome) return notice(say("not_yet"), say("comes", { day: longDate(date) }));
+  if (!isKnown) return notice(say("puzzles"), say("none"));
+  return kind ? puzzleView(date, kind, view).catch(() => notice(say(kind), say("failed"))) : dayView(date);
 }
 
 async function show(event) {
@@ -144,7 +142,7 @@ async function show(event) {
   const content = await viewOf(address, view);
   if (playing !== view) return;
   const link = (to, label) => html("a", { href: `#${to}`, "aria-current": to === address && "page" }, label);
-  replace(document.querySelector("nav"), link("", say.today), link("archive", say.archive));
+  replace(document.querySelector("nav"), link("", say("today")), link("archive", say("archive")));
   replace(main, content).ariaBusy = "false";
   document.title = `${main.querySelector("h1").textContent} · ${site.title}`;
   if (!event) return;
@@ -152,9 +150,10 @@ async function show(event) {
   main.querySelector("h1").focus();
 }
 
-if (say === TEXT.en) document.documentElement.lang = "en";
-for (const [kind, puzzle] of Object.entries(site.puzzles)) modules[kind] = await import(`${puzzle}/play.js`);
+document.documentElement.lang = say("locale").split("-")[0];
+for (const [kind, puzzle] of Object.entries(site.puzzles)) modules[kind] = await import(`static/${puzzle}/play.js`);
 listenForUndo(() => playing.model);
+listenForOtherTabs(() => playing.model);
 listenForPlay(() => playing.player);
 addEventListener("hashchange", show);
 show();

@@ -1,29 +1,19 @@
 """The public functions for Chain Reaction."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.front.arguments import (
-    After,
-    Count,
-    Difficulty,
     Option,
-    Seed,
-    Shunned,
-    check_difficulty,
     check_limit,
-    items,
 )
 from puzzlemill.lexicon.opening import Lexicon
-from puzzlemill.puzzles.chain.database import Database, check_length
+from puzzlemill.puzzles.chain.database import Database
 from puzzlemill.puzzles.chain.pair_rows import Pair, parse_pairs
 from puzzlemill.puzzles.chain.solve import Chain, ChainResult
 from puzzlemill.text.files import FilePath, read_file
-from puzzlemill.text.letters import letters_of, shown
-
-if TYPE_CHECKING:
-    from puzzlemill.puzzles.chain.generate import ChainPuzzle
+from puzzlemill.text.letters import letters_of
 
 Hints = Annotated[Iterable[str], Option("one for each hidden word: sc, s__o__, can. or nothing", "H,H")]
 OwnPairs = Annotated[Iterable[Pair] | None, Option("use this pair file alone", "FILE", served=False)]
@@ -62,41 +52,6 @@ def iter_chains(
     """Every chain as it is found, in flat memory. The iterator raises TimeoutError once `timeout` seconds are up."""
     deadline = Deadline(timeout)
     return Database(lexicon, pairs, language).search(start, end, length, hints, deadline).chains()
-
-
-def new_chains(
-    *,
-    length: Annotated[int, Option("the words of the chain, both ends included", "N")] = 7,
-    start: Annotated[str | None, Option("the first word (default: any)", "WORD")] = None,
-    count: Count = 1,
-    seed: Seed = None,
-    difficulty: Difficulty = None,
-    avoid: Shunned = (),
-    after: After = (),
-    lexicon: str | Lexicon = "en",
-    pairs: OwnPairs = None,
-    language: str | None = None,
-    timeout: float | None = None,
-) -> "list[ChainPuzzle]":
-    """Up to `count` varied puzzles of well-known pairs, each with the fewest letters that leave just one solution."""
-    import random
-    from itertools import islice
-
-    from puzzlemill.front.variety import Run
-    from puzzlemill.puzzles.chain.generate import VARIETY, Setter
-
-    check_limit(count)
-    check_difficulty(difficulty)
-    deadline, database = Deadline(timeout), Database(lexicon, pairs, language)
-    check_length(length, least=3)
-    first = None if start is None else database.pairs.find(database.known(start))
-    if first is not None and first < 0:
-        return []
-    shunned = {database.spell(word) for word in items(avoid)}
-    setter = Setter(database.pairs, database.strong(), database.usable, shunned, Run(VARIETY, after))
-    puzzles = islice(setter.puzzles(length, first, difficulty, random.Random(seed), deadline), count)
-    odd = database.letters.language if database.letters.upper("i") != "I" else None
-    return [shown(puzzle, database.show)._replace(hints=puzzle.hints, language=odd) for puzzle in puzzles]
 
 
 def read_pairs(path: FilePath, *, encoding: str | None = None, language: str | None = None) -> list[Pair]:

@@ -8,12 +8,9 @@ from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG
 from puzzlemill.puzzles.chain.pair_rows import parse_pairs
 from puzzlemill.puzzles.chain.pool import flagged, is_plain_phrase, is_refused, is_well_known, spells_any
 from puzzlemill.puzzles.chain.sources import PAIR
-from puzzlemill.puzzles.chain.strength import kept_pairs
-from puzzlemill.puzzles.chain.weights import NETWORKS, POWER, TRUST
+from puzzlemill.puzzles.chain.strength import WEIGHTS, kept_pairs
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
-from puzzlemill.text.decode import encoding_of
-from puzzlemill.text.files import unpack
 
 
 def build(inputs: Inputs) -> Artifacts:
@@ -22,7 +19,7 @@ def build(inputs: Inputs) -> Artifacts:
     offensive, sensitive = flagged(inputs, "offensive"), flagged(inputs, "sensitive")
     is_offensive, strength = spells_any(evidence, offensive, joints), pl.col("strength")
     is_strong = is_well_known(evidence) & ~is_refused(evidence, inputs) & ~is_offensive
-    built = kept_pairs(evidence, NETWORKS).select(
+    built = kept_pairs(evidence, WEIGHTS["networks"]).select(
         *PAIR,
         r"^from \d+$",
         # A listed phrase of plain words is never weak, whatever the fit makes of it.
@@ -38,17 +35,13 @@ def build(inputs: Inputs) -> Artifacts:
     own = _own_pairs(inputs, sensitive)
     table = _table(evidence, built, own)
     index, rows = chain_index(evidence, built)
-    # A query that finds the user's file as it is now need not work out its encoding again.
-    index["encodings"] = {
-        file.data: file.encoding or encoding_of(file.name, unpack(file)) for file in inputs.files.get("pairs", ())
-    }
-    index["trust"] = TRUST.get(evidence.kind, [])
-    index["power"] = POWER.get(evidence.kind, 1)
+    index["trust"] = WEIGHTS["trust"].get(evidence.kind, [])
+    index["power"] = WEIGHTS["power"].get(evidence.kind, 1)
     size = len(index["marks"])
     strong = {
-        "pool": _rows(rows.filter("strong", ~pl.col("sensitive"), ~pl.col("awkward")), size),
+        "pool": _rows(rows.filter("strong", ~pl.col("awkward")), size),
         "accepted": _rows(rows.filter(pl.col("strength") >= ACCEPTED), size),
-        "offensive": " ".join(offensive),
+        "joints": list(joints),
     }
     counts = {"pairs": table.height, "own": own.height}
     return Artifacts({"chain/pairs.parquet": table}, {INDEX: index, STRONG_INDEX: strong}, counts)

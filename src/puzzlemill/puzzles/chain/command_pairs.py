@@ -6,13 +6,12 @@ import warnings
 from collections.abc import Iterator
 
 from puzzlemill.errors import InputError, InputWarning, NotBuiltError
-from puzzlemill.front.output import print_answer, report
+from puzzlemill.front.output import print_answer, report, typed_lines
 from puzzlemill.front.parser import Options, Parser, chosen_lexicon
-from puzzlemill.front.terminal import typed_lines
 from puzzlemill.puzzles.chain.editor import PairEditor
 from puzzlemill.puzzles.chain.pair_rows import HEADER
 from puzzlemill.text.decode import clean_text
-from puzzlemill.text.files import File
+from puzzlemill.text.files import COMMAND_ENCODING, File
 from puzzlemill.text.letters import letters_of
 from puzzlemill.text.wording import counted
 
@@ -85,7 +84,7 @@ def _converse(editor: PairEditor) -> None:
 
 def _piped_lines() -> Iterator[str]:
     for data in sys.stdin.buffer:
-        yield from map(str.strip, clean_text(File("standard input", data)).split("\n"))
+        yield from map(str.strip, clean_text(File("standard input", data, COMMAND_ENCODING.get())).split("\n"))
 
 
 def _obey(editor: PairEditor, line: str, offered: set[str]) -> None:

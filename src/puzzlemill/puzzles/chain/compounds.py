@@ -1,4 +1,9 @@
-"""The pairs in a lexicon's own closed compounds: back+yard, fot+boll."""
+"""The pairs in a lexicon's own closed compounds: back+yard, fot+boll.
+
+Where compounds are also written apart, a split counts if another source has its parts as a pair, or they begin and end
+other compounds that it has. In a `closed` language the whole and both parts must be base forms, neither part a function
+word, and a part of under four letters needs each to stand on its side in two other compounds.
+"""
 
 from collections.abc import Sequence
 

@@ -7,12 +7,11 @@ from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import items
 from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, ListedLexicon, letters_for, opened
-from puzzlemill.puzzles.chain.hints import parse_hint
-from puzzlemill.puzzles.chain.index import BUILDER, INDEX, STRONG_INDEX, ChainIndex, Pairs, StrongPairs
+from puzzlemill.puzzles.chain.index import BUILDER, INDEX, STRONG_INDEX, ChainIndex, Pairs, StrongPairs, parse_hint
 from puzzlemill.puzzles.chain.pair_rows import BANNED, PAIRS, Pair, parse_pairs
-from puzzlemill.puzzles.chain.solve import MAX_CHAIN_LENGTH, Search
+from puzzlemill.puzzles.chain.solve import MAX_CHAIN_LENGTH, ChainSearch
 from puzzlemill.store.workspace import own_file
-from puzzlemill.text.files import read_file
+from puzzlemill.text.files import read_own_file
 from puzzlemill.text.letters import with_final_form
 from puzzlemill.text.wording import counted, did_you_mean
 
@@ -28,7 +27,7 @@ class Database:
         if self._lexicon:
             built = built_lexicon(self._lexicon)
             index = built.index(BUILDER, INDEX, ChainIndex)
-            self.pairs = Pairs(index, _user_pairs(built, PAIRS, index), _user_pairs(built, BANNED, index))
+            self.pairs = Pairs(index, _user_pairs(built, PAIRS), _user_pairs(built, BANNED))
         else:
             self.pairs = Pairs(None, own or ())
             words = " ".join(self.pairs.extra)
@@ -43,7 +42,17 @@ class Database:
         """The lexicon's strong pairs, which new puzzles are made of. None without a lexicon."""
         return built_lexicon(self._lexicon).index(BUILDER, STRONG_INDEX, StrongPairs) if self._lexicon else None
 
-    def search(self, start: str, end: str, length: int, hints: Iterable[str], deadline: Deadline) -> Search:
+    def screened(self, unscreened: bool) -> frozenset[str]:
+        """The words and phrases that no new chain may have."""
+        from puzzlemill.lexicon.barred import language_screen, screen_of
+
+        own = [word for pair in self.pairs.own for word in pair]
+        if self._lexicon is None:
+            return language_screen(self.letters, own, unscreened).words
+        screens = (screen_of(each, unscreened) for each in {self._lexicon, built_lexicon(self._lexicon)})
+        return frozenset[str]().union(*(screen.including("\n".join(own)).words for screen in screens))
+
+    def search(self, start: str, end: str, length: int, hints: Iterable[str], deadline: Deadline) -> ChainSearch:
         """The search for one puzzle."""
         check_length(length, least=2)
         typed = items(hints)
@@ -53,7 +62,7 @@ class Database:
             raise InputError(f"{hidden}, but there are hints for {len(typed)}", remedy=remedy)
         start, end = self.known(start), self.known(end)
         parsed = [parse_hint(self.spell(hint)) for hint in (typed + [""] * length)[: length - 2]]
-        return Search(self.pairs, start, end, parsed, deadline, self.usable, self.show)
+        return ChainSearch(self.pairs, start, end, parsed, deadline, self.usable, self.show)
 
     def known(self, typed: str) -> str:
         """An end of a chain, as the pairs spell it. It is refused if it is neither in a pair nor in the lexicon."""
@@ -77,12 +86,11 @@ def built_lexicon(lexicon: Lexicon) -> BuiltLexicon:
     return built
 
 
-def _user_pairs(lexicon: BuiltLexicon, name: str, index: ChainIndex) -> list[Pair]:
+def _user_pairs(lexicon: BuiltLexicon, name: str) -> list[Pair]:
     path = os.path.join(lexicon.workspace, own_file(lexicon.name, name))
     if not os.path.lexists(path):
         return []
-    file = read_file(path)
-    pairs = parse_pairs(file._replace(encoding=index.encodings.get(file.data, file.encoding)), letters=lexicon.letters)
+    pairs = parse_pairs(read_own_file(path), letters=lexicon.letters)
     return [(lexicon.spell(parent), lexicon.spell(child)) for parent, child in pairs]
 
 

@@ -15,7 +15,7 @@ from puzzlemill.puzzles.chain.index import BUILDER, INDEX, STRONG_INDEX, ChainIn
 from puzzlemill.puzzles.chain.pair_file import PairFile
 from puzzlemill.puzzles.chain.pair_rows import BANNED, PAIRS, Pair, is_link
 from puzzlemill.store.workspace import own_file
-from puzzlemill.text.files import FilePath
+from puzzlemill.text.files import COMMAND_ENCODING, FilePath
 from puzzlemill.text.letters import letters_of, shown
 from puzzlemill.text.spelling import is_word, slips
 from puzzlemill.text.wording import did_you_mean
@@ -36,13 +36,14 @@ class PairEditor:
         encoding: str | None = None,
     ) -> None:
         self._lexicon, self._built, self._banned = None, Pairs(None, ()), None
-        letters = letters_of(language)
+        letters, encoding = letters_of(language), encoding or COMMAND_ENCODING.get()
         if path is None:
             self._lexicon = built = built_lexicon(opened(lexicon or "en"))
             self._built = Pairs(built.index(BUILDER, INDEX, ChainIndex), ())
             letters = letters_for(built, language)
             path, banned = (os.path.join(built.workspace, own_file(built.name, name)) for name in (PAIRS, BANNED))
             self._banned = PairFile(banned, letters.fold, letters=letters)
+            encoding = None  # A build reads them as Unicode.
         elif os.fspath(path) == "-":
             raise InputError("standard input cannot be edited", remedy="name a file")
         elif lexicon is not None:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.puzzles.chain.hints import Hint
-from puzzlemill.puzzles.chain.index import Pairs
+from puzzlemill.puzzles.chain.index import Hint, Pairs
 from puzzlemill.puzzles.chain.kernel import Graph, Walk
 
 Path = tuple[int, ...]  # A chain's words by number.

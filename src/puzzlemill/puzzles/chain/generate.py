@@ -2,23 +2,14 @@
 
 import random
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.front.arguments import DIFFICULTIES
-from puzzlemill.front.variety import Limit, Run, Variety
+from puzzlemill.kinds.variety import Run
 from puzzlemill.puzzles.chain.fairness import Path, fewest_letters, first_letters
 from puzzlemill.puzzles.chain.grade import grade
 from puzzlemill.puzzles.chain.index import Pairs, StrongPairs
-from puzzlemill.puzzles.chain.kernel import REMOVED, edits_for
-from puzzlemill.text.letters import Letters
-
-VARIETY = Variety(
-    "chain",
-    lambda puzzle: map(" ".join, pairwise(map(Letters().fold, puzzle["solution"]))),
-    [Limit(1, 30), Limit(3, 365)],
-)
 
 _STEPS = 100_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
 _HUB = 20  # A word with more children than this is chosen less often, or most walks would pass through "up" and "out".
@@ -40,27 +31,31 @@ class ChainPuzzle(NamedTuple):
 class Setter:
     """Makes puzzles from the `strong` pairs and the user's own, to follow those of `run`.
 
-    `usable` flags the words that may be in one. No word of `avoid` is, either alone or as two words joined.
+    `usable` flags the words that may be in one. No word of `avoid` is, either alone or as two words joined. Nor is a
+    word or phrase that is `screened`, but for a first word that was asked for.
     """
 
     def __init__(
-        self, pairs: Pairs, strong: StrongPairs | None, usable: bytes | None, avoid: Collection[str], run: Run
+        self,
+        pairs: Pairs,
+        strong: StrongPairs | None,
+        usable: bytes | None,
+        avoid: Collection[str],
+        screened: Collection[str],
+        run: Run,
     ) -> None:
         self._pairs, self._usable, self._avoid, self._run = pairs, usable, avoid, run
+        self._screened = {phrase.replace(" ", "").replace("-", "") for phrase in screened}
+        self._joints = ["", *(strong.joints if strong else ())]
         self._accepted = pairs.laid_over(strong.accepted if strong else None)
         self._pool = pairs.laid_over(strong.pool if strong else None)
-        # The build has left out its own offensive pairs, but it never sees the user's.
-        rude = strong.offensive if strong else frozenset()
-        if unfit := [pair for pair in pairs.own if not rude.isdisjoint((*pair, "".join(pair)))]:
-            numbers = {word: pairs.find(word) for pair in unfit for word in pair}
-            self._pool = self._pool.edited(pairs.graph.size, edits_for(unfit, numbers, REMOVED))
 
     def puzzles(
         self, length: int, start: int | None, difficulty: str | None, rng: random.Random, deadline: Deadline
     ) -> Iterator[ChainPuzzle]:
         """Puzzles with different solutions, for as long as they turn up and time lasts."""
         starts = self._pool.with_children() if start is None else [start]
-        if start is None and self._usable is not None:
+        if start is None:
             starts = list(filter(self._is_usable, starts))
         seen, steps = set(), 0
         while starts and steps < _STEPS and not deadline.has_passed():
@@ -79,7 +74,8 @@ class Setter:
                 yield puzzle
 
     def _is_usable(self, word: int) -> bool:
-        return self._usable is None or bool(self._usable[word])
+        is_screened = self._pairs.word(word).replace("-", "") in self._screened
+        return not is_screened and (self._usable is None or bool(self._usable[word]))
 
     def _walk(self, start: int, length: int, rng: random.Random) -> Path:
         """A path of `length` words, or a shorter one if it met too many dead ends."""
@@ -110,6 +106,8 @@ class Setter:
     def _may_follow(self, words: Sequence[str], child: str) -> bool:
         parent = words[-1]
         if any(word in self._avoid for word in (parent, child, parent + child)):
+            return False
+        if any(parent + joint + child in self._screened for joint in self._joints):
             return False
         return not self._run.is_worn(f"{parent} {child}") and not any(_are_alike(child, word) for word in words)
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import log2
 
 from puzzlemill.puzzles.chain.fairness import Path
-from puzzlemill.puzzles.chain.hints import Hint
-from puzzlemill.puzzles.chain.index import Pairs, Strength
+from puzzlemill.puzzles.chain.index import Hint, Pairs, Strength
 from puzzlemill.puzzles.chain.kernel import Graph
 
 _BLANK: Strength = 400  # Drawing a blank is as likely as thinking of a pair of this strength.

@@ -3,12 +3,31 @@
 from array import array
 from collections.abc import Iterable
 from itertools import chain, count
+from typing import NamedTuple
 
+from puzzlemill.errors import InputError
 from puzzlemill.lexicon.index import WordList
-from puzzlemill.puzzles.chain.hints import Hint
 from puzzlemill.puzzles.chain.kernel import REMOVED, Graph, edits_for, fitting
 from puzzlemill.puzzles.chain.pair_rows import Pair
 from puzzlemill.store.folder import Index
+from puzzlemill.text.spelling import is_word
+
+
+class Hint(NamedTuple):
+    """A word's beginning, or all of it, with `_` for a letter that is not known."""
+
+    pattern: str = ""
+    is_whole: bool = False
+
+
+def parse_hint(hint: str) -> Hint:
+    """`sc` is a prefix, `s__o__` fixes the length too, and `can.` is the whole word."""
+    letters = hint.removesuffix(".")
+    if hint == "." or not all(mark in "_'-" or is_word(mark) for mark in letters):
+        remedy = "Write sc for a beginning, s__o__ for a length, can. for a whole word"
+        raise InputError(f'"{hint}" is not a hint', remedy=remedy)
+    return Hint(letters, "_" in hint or hint.endswith("."))
+
 
 Strength = int  # In hundredths, so that sums compare exactly.
 
@@ -26,25 +45,24 @@ class ChainIndex(WordList):
 
     def __init__(self, index: Index) -> None:
         super().__init__(index)
-        self.lines: str = index["text"].decode(errors="replace")
+        self.text = self.lines()
         self.graph = Graph(*index["rows"])
         self.fitting: dict[Hint, bytearray] = {}  # Kept here for `Pairs`, since a collection asks day after day.
         self.trust = list(map(float, index.get("trust", ())))  # The weights of `slots.warning_signs`, if any.
         self.power = float(index.get("power", 1))  # To which the shares of a slot's words are raised.
-        self.encodings: dict[bytes, str] = dict(index.get("encodings", {}))  # Of the user's pair file, by its bytes.
-        if not self.graph.size == self.size == self.lines.count("\n"):
+        if not self.graph.size == self.size == self.text.count("\n"):
             raise ValueError("the arrays of a chain index differ in size")
         if not 0 < self.power < 10:
             raise ValueError("the power of a chain index is out of range")
 
 
 class StrongPairs:
-    """What new puzzles need of the built pairs, and the offensive words that none may spell."""
+    """What new puzzles need of the built pairs."""
 
     def __init__(self, index: Index) -> None:
-        self.pool = Graph(*index["pool"])  # The pairs that nearly any player knows, and that are fit to print.
+        self.pool = Graph(*index["pool"])  # The pairs that nearly any player knows, yet to be screened.
         self.accepted = Graph(*index["accepted"])  # All that a player might take for a phrase, the pool included.
-        self.offensive = frozenset(index["offensive"].split())  # Words, and phrases without their spaces.
+        self.joints = [str(joint) for joint in index["joints"]]  # What may stand between the parts of a compound.
 
 
 class Pairs:
@@ -65,7 +83,7 @@ class Pairs:
         ids |= {word: self.find(word) for pair in bans for word in pair}
         self._edits = array("Q", edits_for(self.own, ids, OWN_STRENGTH)) + array("Q", edits_for(bans, ids, REMOVED))
         self.graph = self.laid_over(index.graph if index else None)
-        self._lines = (index.lines if index else "") + "\n".join([*self.extra, ""])
+        self._lines = (index.text if index else "") + "\n".join([*self.extra, ""])
         self._fitting = index.fitting if index and not self.extra else {}
 
     def laid_over(self, built: Graph | None) -> Graph:

@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.puzzles.chain.pair_rows import HEADER, Pair, is_link, parse_pairs, read_table
-from puzzlemill.store.atomic import check_writable, lock_folder, remove_leftovers, write_output
+from puzzlemill.store.atomic import check_writable, lock_folder, remove_leftovers, save_file
 from puzzlemill.text.draft import Draft
-from puzzlemill.text.files import COMMAND_ENCODING, File, checked_encoding, read_file
+from puzzlemill.text.files import File, checked_encoding, read_file
 from puzzlemill.text.letters import Letters, with_final_form
 from puzzlemill.text.rows import SAMPLE_ROWS, content, find_separator
 
@@ -24,7 +24,7 @@ class PairFile:
         self, path: str, spell: Callable[[str], str], *, letters: Letters = _NO_LANGUAGE, encoding: str | None = None
     ) -> None:
         self.path, self._spell, self._letters = path, spell, letters
-        self._file = File(path, b"", checked_encoding(encoding) or COMMAND_ENCODING.get())
+        self._file = File(path, b"", checked_encoding(encoding))
         self._pairs: dict[Pair, None] = {}
         self._row: Callable[[Pair], bytes] | None = None  # Set once the file is known to take a row by a plain append.
 
@@ -51,7 +51,7 @@ class PairFile:
     def create(self) -> None:
         """Makes the file if there is none."""
         if not os.path.lexists(self.path):
-            write_output(self.path, f"{','.join(HEADER)}\n".encode(self._file.encoding or "utf-8"))
+            save_file(self.path, f"{','.join(HEADER)}\n".encode(self._file.encoding or "utf-8"))
 
     def add(self, pair: Pair) -> None:
         """Appends a pair that the file lacks."""
@@ -67,7 +67,7 @@ class PairFile:
             if edited.data.startswith(self._file.data):
                 self._append(edited.data[len(self._file.data) :])
             else:
-                write_output(self.path, edited.data)
+                save_file(self.path, edited.data)
             self._file = edited
             self._row = lambda later: draft.ending([line(later)])
         expected[pair] = None
@@ -128,7 +128,7 @@ class PairFile:
             draft = Draft(self._file)
             edited = self._checked(draft.edited(self._changes(draft.lines, keeps, tidy)), expected)
         if edited != self._file:
-            write_output(self.path, edited.data)
+            save_file(self.path, edited.data)
         self._file, self._pairs, self._row = edited, expected, None
 
     def _changes(self, lines: list[str], keeps: Callable[[Pair], bool], tidy: bool) -> dict[int, str | None]:

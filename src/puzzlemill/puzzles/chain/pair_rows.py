@@ -1,9 +1,8 @@
 """Pair files: rows of `parent,child` or `parent,child,child,...`."""
 
-import warnings
 from typing import NamedTuple
 
-from puzzlemill.errors import InputError, InputWarning
+from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.text.files import File
 from puzzlemill.text.letters import Letters
@@ -15,7 +14,6 @@ Pair = tuple[str, str]  # A parent and a word that follows it in a phrase.
 PAIRS, BANNED = "pairs.csv", "banned.csv"  # The user's own pair files, in data/raw/<lexicon>/.
 HEADER = "parent", "child"
 
-_REMARKS = {"note", "notes", "comment", "comments", "source", "sources", "strength", "count", "#", "id", ""}
 _NO_LANGUAGE = Letters()
 
 
@@ -40,13 +38,9 @@ class Table(NamedTuple):
 def read_table(file: File) -> Table:
     """The rows of `file`. A row that names `parent` and `child` is the header, if no pair stands above it."""
     rows = read_rows(file)
-    for at, (line, cells) in enumerate(rows):
+    for at, (_, cells) in enumerate(rows):
         names = [cell.lower() for cell in cells]
         if "parent" in names and any(map(_is_child, names)):
-            if any(name not in _REMARKS and name != "parent" and not _is_child(name) for name in names):
-                cause = f'took "{",".join(cells)[:60]}" for a header, and read only the parent and child columns'
-                doubt = InputWarning(cause, file=file.name, line=line, remedy="If it is a row of pairs, move it down")
-                warnings.warn(doubt, stacklevel=2)
             return Table(rows[:at] + rows[at + 1 :], names)
         if is_link(cells[0]) and any(map(is_link, cells[1:])):
             break
@@ -73,6 +67,8 @@ def parse_pairs(file: File, *, required: bool = False, letters: Letters = _NO_LA
                 pairs[letters.lower(cells[column]), letters.lower(child)] = None
             else:
                 skipped.append((line, child, "not one word"))
+        if table.names and not _is_child(table.names[-1]):
+            skipped += [(line, cell, "in a column with no name") for cell in cells[len(table.names) :] if cell]
     if required and not pairs:
         example = "line {}, for one, is {!r} ({})".format(*skipped[0]) if skipped else "it is empty"
         raise InputError.about(file.name, f"holds no pairs: {example}")

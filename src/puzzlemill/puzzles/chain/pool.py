@@ -3,6 +3,7 @@
 import polars as pl
 
 from puzzlemill.lexicon.filters import spell
+from puzzlemill.lexicon.screening import shipped_entries
 from puzzlemill.lexicon.table import Inputs
 from puzzlemill.puzzles.chain.evidence import KEY, Evidence, numbered
 from puzzlemill.puzzles.chain.index import WEAK
@@ -18,6 +19,7 @@ _KNOWN_COMPOUND = 2.5e-7  # The least frequency of a strong compound.
 def flagged(inputs: Inputs, flag: str) -> pl.Series:
     """The words that have `flag`, and the phrases of the lists that give it, without their spaces."""
     listed = [spell(read_phrases(file)["entry"], inputs.letters) for file in inputs.files.get(flag, ())]
+    listed.append(pl.Series(shipped_entries(flag, inputs.letters), dtype=pl.String))
     joined = [entries.filter(entries.str.contains("[ -]")).str.replace_all("[ -]", "") for entries in listed]
     words = [table.filter(flag)["word"] for table in (inputs.words.table, inputs.words.reserve)]
     return pl.concat([*words, *joined]).unique().sort()

@@ -1,14 +1,10 @@
 """Chains as text and JSON."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from puzzlemill.puzzles.chain.solve import Chain, ChainResult
 from puzzlemill.text.objects import Json, LongJson, present
 from puzzlemill.text.wording import counted, sentence
-
-if TYPE_CHECKING:
-    from puzzlemill.puzzles.chain.generate import ChainPuzzle
 
 _SURE = 0.9  # A slot's only word is shown with its probability if that is lower.
 
@@ -47,17 +43,6 @@ def _summary(result: ChainResult, listed: int, limit: int | None) -> str:
     if result.total is None and found == limit:
         return f"The best {counted(found, 'chain')} (--all lists every one, --count counts them)."
     return f"{counted(found, 'chain')}."
-
-
-def puzzle_lines(puzzle: "ChainPuzzle") -> Iterator[str]:
-    """A puzzle, and its solution below."""
-    yield " -> ".join([puzzle.start, *(f"{hint}…" for hint in puzzle.hints), puzzle.end]) + f"  ({puzzle.difficulty})"
-    yield f"  Solution: {' -> '.join(puzzle.solution)}"
-
-
-def puzzle_json(puzzle: "ChainPuzzle") -> Json:
-    """A puzzle. It names its language only where that has capitals of its own."""
-    return {key: value for key, value in puzzle._asdict().items() if key != "language" or value}
 
 
 def result_json(chains: Iterable[Chain], result: Callable[[], ChainResult]) -> LongJson:

@@ -1,10 +1,9 @@
 """The routes for Chain Reaction."""
 
-from puzzlemill.front.routes import Question, Shelf, first_made, made_like, reply_like, route
-from puzzlemill.puzzles.chain.api import new_chains, solve_chain
+from puzzlemill.front.routes import Question, Shelf, reply_like, route
+from puzzlemill.puzzles.chain.api import solve_chain
 from puzzlemill.puzzles.chain.editor import PairChange, change_pair
-from puzzlemill.puzzles.chain.generate import ChainPuzzle
-from puzzlemill.puzzles.chain.render import puzzle_json, result_json
+from puzzlemill.puzzles.chain.render import result_json
 from puzzlemill.puzzles.chain.solve import ChainResult, SlotWord
 from puzzlemill.text.objects import Json, LongJson
 
@@ -17,12 +16,6 @@ def chain(question: Question, shelf: Shelf) -> LongJson:
     """The best chains, and the likeliest words for each hidden slot."""
     result = solve_chain(**question.arguments(shelf))
     return result_json(result.chains, lambda: result)
-
-
-@route("new/chain", new_chains, made_like(ChainPuzzle), {})
-def new_chain(question: Question, shelf: Shelf) -> Json:
-    """A chain of well-known phrases, with the fewest letters that leave one solution."""
-    return first_made(new_chains, puzzle_json, question.arguments(shelf))
 
 
 @route("chain/pairs", change_pair, reply_like(PairChange), {"parent": "water", "child": "cooler", "remove": True})

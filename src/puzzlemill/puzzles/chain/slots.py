@@ -1,4 +1,9 @@
-"""The likeliest words for each hidden slot, with probabilities that mean what they say."""
+"""The likeliest words for each hidden slot, with probabilities that mean what they say.
+
+A word starts with its share of all the chains, where each weighs ten to the power of its score. Among many chains the
+shares are worked out as if words could repeat. A fitted power evens them out. They are then scaled by a fitted chance
+that the true word is in any chain, which falls as the leading chain's links get weaker.
+"""
 
 import heapq
 from collections import defaultdict

@@ -9,8 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.puzzles.chain.hints import Hint
-from puzzlemill.puzzles.chain.index import WEAK, Pairs, Strength
+from puzzlemill.puzzles.chain.index import WEAK, Hint, Pairs, Strength
 from puzzlemill.puzzles.chain.kernel import Walk
 from puzzlemill.puzzles.chain.slots import likeliest_words
 from puzzlemill.text.wording import listed
@@ -88,7 +87,7 @@ def in_order(walk: Walk, most: int) -> Iterator[Found]:
             yield found
 
 
-class Search:
+class ChainSearch:
     """The chains from `start` to `end` with a hidden word for each of `hints`. `usable` flags those allowed.
 
     `show` gives a word the form in which it is returned.

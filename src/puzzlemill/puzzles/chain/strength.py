@@ -1,6 +1,8 @@
 """How likely a setter is to use a pair, as a logarithm: a small network, which scripts/fit_chain.py fits."""
 
+import json
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -9,7 +11,10 @@ from puzzlemill.puzzles.chain.evidence import Evidence
 from puzzlemill.puzzles.chain.index import OWN_STRENGTH
 from puzzlemill.puzzles.chain.sources import PAIR, WHOLE
 
-Network = Mapping[str, Any]  # As in weights.py.
+Network = Mapping[str, Any]
+
+# The `networks`, and the `trust` and `power` of the slots' percentages, each by the kind of an `Evidence`.
+WEIGHTS = json.loads(Path(__file__).with_name("weights.json").read_bytes())
 
 # Added to every amount, so that a count of none or two proves little.
 _UNSEEN_PAIR, _UNSEEN_WORD, _UNSEEN_CHANCE, _UNSEEN_FREQUENCY = 1e-9, 3e-6, 1e-5, 1e-8
@@ -23,7 +28,7 @@ def _log(amount: pl.Expr, unseen: float) -> pl.Expr:
 
 
 def pair_features(evidence: Evidence) -> dict[str, pl.Expr]:
-    """What the network is told of a pair. docs/chain.md lists it."""
+    """What the network is told of a pair."""
     share = _log((pl.col("share") + pl.col("closed")) / WHOLE, _UNSEEN_PAIR)
     features = {
         "share": share,

@@ -9,7 +9,7 @@ from threading import Event
 from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.grid.board import Board
 from puzzlemill.puzzles.grid.dice import Die
-from puzzlemill.puzzles.grid.index import GridIndex
+from puzzlemill.puzzles.grid.index import BARRED, GridIndex
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.puzzles.grid.scoring.kernel import Scorer
 
@@ -18,6 +18,7 @@ _HOT, _COLD = 0.03, 0.01  # For 16 cells, as shares of the score. One tile matte
 
 def annealed(
     index: GridIndex,
+    unfit: GridIndex | None,
     rules: Rules,
     die: Die,
     rows: int,
@@ -27,7 +28,10 @@ def annealed(
     deadline: Deadline,
     progress: Callable[[str], object],
 ) -> list[Board]:
-    """The best board of each of many runs from a random start, the highest first. Mirror images count once."""
+    """The best board of each of many runs from a random start, the highest first. Mirror images count once.
+
+    None spells a word that is barred in `unfit`.
+    """
     cells, faces, stopped = rows * columns, index.codes(die), Event()
     runs, steps = min(13_000 // cells**2, 64), 80 * cells**2
     stages = cells if cells <= 25 else steps // 200  # Each is a fraction of a second, so that a run can be ended.
@@ -36,12 +40,14 @@ def annealed(
 
     def run(rng: random.Random) -> tuple[int, list[int]]:
         scorer = Scorer(index.trie, rules.points_table(), rules.tier)
+        censor = Scorer(unfit.trie, rules.visible().points_table(), BARRED) if unfit else None
         now = rng.choices(faces, k=cells)
-        best = 0, now
+        best = -1, now
         heats = [16 / cells * _HOT * (_COLD / _HOT) ** (stage / stages) for stage in range(stages + 1)]
         for stage in range(stages):
             hot, cold = heats[stage : stage + 2]
-            now, tiles, score = scorer.anneal(now, columns, faces, rng.getrandbits(64), steps // stages, hot, cold)
+            seed = rng.getrandbits(64)
+            now, tiles, score = scorer.anneal(now, columns, faces, seed, steps // stages, hot, cold, censor)
             best = max(best, (score, tiles))
             if stopped.is_set() or deadline.has_passed():
                 break
@@ -51,8 +57,9 @@ def annealed(
     pool = ThreadPoolExecutor(threads)
     try:
         for done, (score, tiles) in enumerate(pool.map(run, starts), 1):
-            found[_least_form(Board(columns, [spelled[tile] for tile in tiles]))] = score
-            progress(f"run {done} of {runs}; best so far {max(found.values()):,}")
+            if score >= 0:
+                found[_least_form(Board(columns, [spelled[tile] for tile in tiles]))] = score
+            progress(f"run {done} of {runs}; best so far {max(found.values(), default=0):,}")
             if deadline.has_passed():
                 break
     finally:

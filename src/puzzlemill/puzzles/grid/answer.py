@@ -8,14 +8,14 @@ from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.grid.board import BLANK_TILE, SQUARES, Board, parse_board
 from puzzlemill.puzzles.grid.game import GridGame
 from puzzlemill.puzzles.grid.index import listed_index
-from puzzlemill.puzzles.grid.phrases import given_phrases, played
+from puzzlemill.puzzles.grid.phrases import EVERY_CELL, given_phrases, played
 from puzzlemill.puzzles.grid.solve import (
+    BoardSearch,
     FoundWords,
     GridHint,
     GridResult,
     GridWord,
     RefusedWord,
-    Search,
     as_typed,
     solve,
 )
@@ -33,7 +33,7 @@ class Clock:
         self.listing = Deadline(1.1 * seconds + 0.5 if seconds is not None and bounds_listing else None)
 
 
-class Answer:
+class Finds:
     """`result` has a board's words as they are shown, less those `found`, and without paths: `listed` adds those."""
 
     def __init__(
@@ -46,12 +46,12 @@ class Answer:
         with_paths: bool = True,
     ) -> None:
         self.game, self.board, self._clock = game, board, clock
-        self._search = Search(game.index, board, game.rules, clock.search.has_passed, game.order, with_paths)
+        self._search = BoardSearch(game.index, board, game.rules, clock.search.has_passed, game.order, with_paths)
         self._played = dict(game.wanted or {})  # For each word that is not shown as it is played.
         self._is_cut = False
         self.result = self._as_wanted(self._search.result) if game.wanted else self._as_shown(self._search.result)
         if found is not None:
-            self.result = self._less(given_phrases(found))
+            self.result = self._less(given_phrases(found, EVERY_CELL))
 
     def played(self, word: GridWord) -> str:
         """The letters that stand for `word` on the board."""

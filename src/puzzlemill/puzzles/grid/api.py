@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import Option, Threads, check_limit, thread_count
 from puzzlemill.lexicon.opening import Lexicon
-from puzzlemill.puzzles.grid.answer import Answer, Clock
+from puzzlemill.puzzles.grid.answer import Clock, Finds
 from puzzlemill.puzzles.grid.board import as_lines
 from puzzlemill.puzzles.grid.game import Find, GridGame, MinLength, PlainQ, Scoring, Squaredle, Straight
 from puzzlemill.puzzles.grid.phrases import read_phrase_list
@@ -43,11 +43,11 @@ def solve_grid(
     clock = Clock(timeout)
     rules: dict[str, Any] = {"straight": straight, "plain_q": plain_q, "squaredle": squaredle, "scoring": scoring}
     game = GridGame(lexicon, find=find, min_length=min_length, tier=tier, language=language, **rules)
-    answer = Answer(game, game.board(board), clock, found=found, with_paths=not hint)
+    answer = Finds(game, game.board(board), clock, found=found, with_paths=not hint)
     for doubt in answer.doubts(board):
         warnings.warn(doubt, stacklevel=2)
     if hint:
-        return answer.result._replace(words=(), missing=(), short=(), hint=answer.hint())
+        return answer.result._replace(words=(), hint=answer.hint())
     words = tuple(answer.listed(answer.result.words[:limit]))
     return answer.result._replace(words=words, complete=answer.is_complete())
 
@@ -87,9 +87,9 @@ def read_board(path: FilePath, *, encoding: str | None = None) -> str:
     return text.partition("\n")[2] if text[:4].lower() == "sep=" else text  # Excel's hint.
 
 
-def read_phrases(path: FilePath, *, encoding: str | None = None) -> list[str]:
+def read_phrases(path: FilePath, *, encoding: str | None = None, columns: Iterable[str] | None = None) -> list[str]:
     """The words and phrases of a word search's list, for `find`."""
-    file = read_file(path, encoding)
+    file = read_file(path, encoding, columns)
     if not (phrases := read_phrase_list(file)):
         raise InputError.about(file.name, "is empty: it holds no words")
     return phrases

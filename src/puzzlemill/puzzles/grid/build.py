@@ -1,18 +1,15 @@
-"""The grid indexes: one trie of every tier, and one of the words that a new puzzle must do without."""
+"""The grid indexes: one trie of every tier, and the words that a new puzzle should do without."""
 
 from collections import Counter
 
 import polars as pl
 
 from puzzlemill.lexicon.flags import plain_words
-from puzzlemill.lexicon.table import IS_PRINTABLE, TIER, Inputs
+from puzzlemill.lexicon.table import TIER, Inputs
 from puzzlemill.puzzles.grid.index import (
-    AWKWARD,
-    BARRED,
+    AWKWARD_INDEX,
     FRAGMENTS_INDEX,
-    RARE_AND_AWKWARD,
     TRIE_INDEX,
-    UNFIT_INDEX,
     grid_index,
 )
 from puzzlemill.puzzles.grid.kernel import OFFENSIVE
@@ -27,22 +24,14 @@ def build(inputs: Inputs) -> Artifacts:
     letters = letters.sort("count", "letter", descending=[True, False])
     counts = Counter(dict(letters.rows()))
     index = grid_index(table["word"].to_list(), marks, counts)
-    unfit = {word: mark for word, mark in _unfit_words(table, inputs.words.reserve) if counts.keys() >= set(word)}
+    awkward, is_rare = table.filter("awkward"), pl.col("tier") == "rare"
     fragments = plain_words(inputs.files.get("not_in_filler", ()), inputs.letters)
     return Artifacts(
         tables={"grid/letters.parquet": letters},
         indexes={
             TRIE_INDEX: index,
-            UNFIT_INDEX: grid_index(list(unfit), unfit.values(), counts),
+            AWKWARD_INDEX: {"tiers": [" ".join(awkward.filter(holds)["word"]) for holds in (~is_rare, is_rare)]},
             FRAGMENTS_INDEX: {"text": " ".join(fragments)},
         },
         counts={"words": table.height, "nodes": len(index["nodes"]) // 8},
     )
-
-
-def _unfit_words(table: pl.DataFrame, reserve: pl.DataFrame) -> list[tuple[str, int]]:
-    """Each flagged word with its mark. A player would see a barred word even if the lexicon lacks it."""
-    is_barred = pl.col("offensive") | pl.col("sensitive")
-    mark = pl.when(is_barred).then(BARRED).when(pl.col("tier") == "rare").then(RARE_AND_AWKWARD).otherwise(AWKWARD)
-    unlisted = [(word, BARRED) for word in reserve.filter(is_barred)["word"]]
-    return [*table.filter(~IS_PRINTABLE).select("word", mark).rows(), *unlisted]

@@ -9,11 +9,11 @@ from puzzlemill.errors import InputError
 from puzzlemill.front.output import print_answer
 from puzzlemill.front.parser import Options, Parser, chosen_lexicon, chosen_limit, keywords, names_file
 from puzzlemill.puzzles.grid import render
-from puzzlemill.puzzles.grid.answer import Answer, Clock
+from puzzlemill.puzzles.grid.answer import Clock, Finds
 from puzzlemill.puzzles.grid.api import read_board, read_phrases, score_grids, solve_grid
 from puzzlemill.puzzles.grid.drawing import path_lines
 from puzzlemill.puzzles.grid.game import GridGame
-from puzzlemill.puzzles.grid.phrases import given_phrases, played, read_phrase_list
+from puzzlemill.puzzles.grid.phrases import EVERY_CELL, given_phrases, played, read_phrase_list
 from puzzlemill.text.files import file_name, read_file
 
 _FILE_NAME = r"(?i)[^./]\.(txt|text|csv|tsv|json|dat|md|board|grid|gz|xz|zip)$"
@@ -49,7 +49,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
         raise InputError("no such file", file=text) if is_path else error.replace(file=name) from None
     found = None if options.found is None else [phrase for value in options.found for phrase in _found(value)]
     with_paths = options.show is not None or (not options.hint and bool(options.json or game.wanted))
-    answer = Answer(game, board, clock, found=found, with_paths=with_paths)
+    answer = Finds(game, board, clock, found=found, with_paths=with_paths)
     for doubt in answer.doubts(text):
         warnings.warn(doubt, stacklevel=1)
     return _print(answer, options, clock)
@@ -71,15 +71,15 @@ def _board_text(operands: list[str]) -> tuple[str, str | None]:
 
 
 def _found(value: str) -> list[str]:
-    return read_phrase_list(read_file(value)) if names_file(value) else given_phrases(value)
+    return read_phrase_list(read_file(value, columns=EVERY_CELL)) if names_file(value) else given_phrases(value)
 
 
-def _print(answer: Answer, options: Options, clock: Clock) -> int:
+def _print(answer: Finds, options: Options, clock: Clock) -> int:
     if options.output is not None:
-        from puzzlemill.store.atomic import write_output
+        from puzzlemill.store.output import WORDS, write_output
 
         by_length = sorted(answer.result.words, key=lambda word: len(answer.played(word)))
-        write_output(options.output, "".join(f"{word.word}\n" for word in by_length).encode())
+        write_output(options.output, "".join(f"{word.word}\n" for word in by_length).encode(), WORDS)
         if options.output == "-":
             return 0
     if options.show is not None:
@@ -94,7 +94,7 @@ def _print(answer: Answer, options: Options, clock: Clock) -> int:
     return 0
 
 
-def _show(answer: Answer, options: Options, clock: Clock) -> int:
+def _show(answer: Finds, options: Options, clock: Clock) -> int:
     letters, result = answer.game.letters, answer.result
     wanted = played(options.show, letters)
     every = (*result.words, *(result.found.words if result.found else ()))

@@ -1,6 +1,6 @@
 """The eight directions, by their compass names."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import items
@@ -30,3 +30,18 @@ def parse_directions(names: Iterable[str]) -> tuple[str, ...]:
             remedy = f"Choose from {listed(list(DIRECTIONS))}"
             raise InputError(f'"{name[:40]}" is not a direction', remedy=remedy, option="directions")
     return tuple(name for name in DIRECTIONS if name in given)
+
+
+def step_of(path: Sequence[Step]) -> Step:
+    """The way that a straight `path` of cells runs."""
+    (row, column), (next_row, next_column) = path[0], path[min(1, len(path) - 1)]
+    return next_row - row, next_column - column
+
+
+def directions_needed(words: Collection[Iterable[Sequence[Step]]]) -> tuple[str, ...]:
+    """The smallest of the usual sets of directions in which each of `words`, given by its paths, can be found."""
+    for names in (ACROSS_AND_DOWN, FORWARDS):
+        steps = {(0, 0), *map(DIRECTIONS.get, names)}
+        if all(any(step_of(path) in steps for path in paths) for paths in words):
+            return names
+    return tuple(DIRECTIONS)

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.errors import InputError, NotBuiltError
-from puzzlemill.front.arguments import Option, check_tier
+from puzzlemill.errors import NotBuiltError
+from puzzlemill.front.arguments import Option, check_choice, check_tier
 from puzzlemill.lexicon.opening import Lexicon, letters_for, opened
 from puzzlemill.puzzles.grid.board import Board, parse_board
 from puzzlemill.puzzles.grid.index import BUILDER, TRIE_INDEX, GridIndex, listed_index
@@ -45,9 +45,7 @@ class GridGame:
         usual: Callable[[], Lexicon] = lambda: opened("en"),
     ) -> None:
         check_tier(tier)
-        if scoring not in SCORINGS:
-            remedy = f"Choose from {', '.join(SCORINGS)}"
-            raise InputError(f'"{scoring}" is not a scoring', remedy=remedy, option="scoring")
+        check_choice("scoring", scoring, SCORINGS)
         if min_length is None:
             min_length = 4 if squaredle or scoring != "classic" else 3 if find is None else 1
         self.rules = Rules(straight, plain_q or straight or squaredle, min_length, scoring, TIERS.index(tier) + 1)
@@ -78,5 +76,5 @@ class GridGame:
         return parse_board(text, self.rules.plain_q, self.letters, may_be_flat=not self.rules.straight)
 
     def solve(self, board: Board, timeout: float | None, with_paths: bool = True) -> GridResult:
-        """Every word on `board`, as it is played. An `Answer` has them as they are shown."""
+        """Every word on `board`, as it is played. `Finds` has them as they are shown."""
         return solve(self.index, board, self.rules, Deadline(timeout).has_passed, self.order, with_paths)

@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.front.variety import Run
+from puzzlemill.kinds.variety import Run
 from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.grid.board import Board
 from puzzlemill.puzzles.grid.dice import Die
 from puzzlemill.puzzles.grid.directions import DIRECTIONS
-from puzzlemill.puzzles.grid.index import AWKWARD, BARRED, BUILDER, RARE_AND_AWKWARD, TRIE_INDEX, UNFIT_INDEX, GridIndex
-from puzzlemill.puzzles.grid.records import LONG_WORD, GridPuzzle, own_language
-from puzzlemill.puzzles.grid.rolling import Goal, Roller, Tally
+from puzzlemill.puzzles.grid.index import AWKWARD, BUILDER, RARE_AND_AWKWARD, TRIE_INDEX, GridIndex
+from puzzlemill.puzzles.grid.rolling import LONG_WORD, Goal, Roller, Tally
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.puzzles.grid.solve import solve
 from puzzlemill.puzzles.grid.trails import Turns, trails
@@ -32,6 +31,23 @@ _MISSES = 60  # Boards turned down in a row, before less is asked of them or the
 _REPEATS = 3000  # The same, for boards that were made before. Those are cheap, and the last new one may be rare.
 
 
+class GridPuzzle(NamedTuple):
+    """A board, as `solve_grid` reads it, with its words and the rules that they were counted by."""
+
+    board: str
+    score: int
+    total: int
+    difficulty: str | None = None
+    words: tuple[str, ...] = ()  # The longest first.
+    common: tuple[str, ...] = ()  # Those of `words` that any player should know.
+    min_length: int = 3
+    scoring: str = "classic"
+    tier: str = "standard"
+    plain_q: bool = False
+    language: str | None = None  # Set only for a language that has its own rules of case, as Turkish does.
+    complete: bool | None = None  # For the best board: whether the search ran to its end.
+
+
 class Wishes(NamedTuple):
     """What the user asks of a board."""
 
@@ -42,11 +58,11 @@ class Wishes(NamedTuple):
 
 
 class Setter:
-    """Makes boards from the words of `source`."""
+    """Makes boards from the words of `source`. `unfit` has those that a board should do without."""
 
-    def __init__(self, source: Lexicon, rules: Rules) -> None:
+    def __init__(self, source: Lexicon, unfit: GridIndex, rules: Rules) -> None:
         self._source, self._rules = source, rules
-        self._index, self._unfit = (source.index(BUILDER, name, GridIndex) for name in (TRIE_INDEX, UNFIT_INDEX))
+        self._index, self._unfit = source.index(BUILDER, TRIE_INDEX, GridIndex), unfit
 
     def rolled(
         self, dice: Sequence[Die], columns: int, wishes: Wishes, run: Run, rng: random.Random, deadline: Deadline
@@ -76,14 +92,14 @@ class Setter:
                 yield puzzle
 
     def described(self, board: Board, deadline: Deadline) -> tuple[GridPuzzle, int]:
-        """`board` as a puzzle, and how many of its words are awkward. Barred words are not listed."""
+        """`board` as a puzzle, and how many of its words are awkward."""
         result = solve(
             self._index, board, self._rules, deadline.has_passed, self._source.alphabetical, with_paths=False
         )
         every_mark = self._rules._replace(tier=RARE_AND_AWKWARD)
         flagged = solve(self._unfit, board, every_mark, deadline.has_passed, with_paths=False)
         marks = {word.word: TIERS.index(word.tier) + 1 for word in flagged.words}
-        words = [word for word in result.words if marks.get(word.word) != BARRED]
+        words = result.words
         common = [word.word for word in words if word.tier == "common" and word.word not in marks]
         rules = self._rules
         puzzle = GridPuzzle(
@@ -97,7 +113,7 @@ class Setter:
             scoring=rules.scoring,
             tier=TIERS[rules.tier - 1],
             plain_q=rules.plain_q,
-            language=own_language(self._source.letters),
+            language=self._source.letters.odd_language(),
         )
         return puzzle, sum(marks.get(word.word, 0) >= AWKWARD for word in words)
 

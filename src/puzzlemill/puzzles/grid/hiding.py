@@ -11,13 +11,12 @@ from typing import Any, NamedTuple
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import DIFFICULTIES
-from puzzlemill.front.variety import Run
+from puzzlemill.kinds.variety import Run
 from puzzlemill.puzzles.grid.board import HOLE, Board, Path
 from puzzlemill.puzzles.grid.dice import Die
-from puzzlemill.puzzles.grid.directions import ACROSS_AND_DOWN, DIRECTIONS, FORWARDS, Step, parse_directions
+from puzzlemill.puzzles.grid.directions import ACROSS_AND_DOWN, DIRECTIONS, FORWARDS, Step, parse_directions, step_of
 from puzzlemill.puzzles.grid.index import BARRED, GridIndex, listed_index
 from puzzlemill.puzzles.grid.layout import Layout, Tiles
-from puzzlemill.puzzles.grid.records import SearchPuzzle
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.puzzles.grid.solve import GridWord, as_typed, solve
 from puzzlemill.text.wording import counted, listed
@@ -31,6 +30,17 @@ _START = 3  # The tiles of a false start.
 _USUAL_DIRECTIONS = {"easy": ACROSS_AND_DOWN, "medium": FORWARDS}
 
 
+class SearchPuzzle(NamedTuple):
+    """A board, as `solve_grid` reads it with `straight`, and where each word lies. Its first path is its own place."""
+
+    board: str
+    solution: tuple[GridWord, ...]
+    difficulty: str | None = None
+    directions: tuple[str, ...] = tuple(DIRECTIONS)  # Those in which a word may have been hidden.
+    theme: str | None = None
+    language: str | None = None  # As in a `GridPuzzle`.
+
+
 class Plan(NamedTuple):
     """The search that is asked for."""
 
@@ -38,6 +48,7 @@ class Plan(NamedTuple):
     columns: int
     directions: tuple[str, ...]
     difficulty: str | None
+    is_strict: bool = True  # Whether not even a word that lies backwards within another may run in other directions.
 
 
 def directions_for(difficulty: str | None, names: Iterable[str] | None) -> tuple[str, ...]:
@@ -103,16 +114,21 @@ class Hider:
 
     def _needing_a_place(self) -> list[Tiles]:
         """The words that get a place of their own. One that can be read in just one other word needs none."""
-        may_reverse = all((-down, -across) in self._steps for down, across in self._steps)
-        inside: dict[str, list[Path]] = {}
+        may_reverse = not self._plan.is_strict or all((-down, -across) in self._steps for down, across in self._steps)
+        inside: dict[str, list[tuple[str, Path]]] = {}
         placed = []
         for word, tiles in sorted(self._tiles.items(), key=lambda item: (-len(item[1]), item[0])):
-            paths = inside.get(word, [])
-            if len(paths) == 1 and (may_reverse or paths[0][0] <= paths[0][-1]):
-                continue
+            if len(inside.get(word, [])) == 1:
+                ((outer, path),) = inside[word]
+                if may_reverse or path[0] <= path[-1] or tiles == tiles[::-1]:
+                    continue
+                cause = f'"{word}" reads backwards in "{outer}", so it would be on the board twice'
+                raise InputError(
+                    cause, remedy="leave one of them out, or let words run in every direction", option="find"
+                )
             placed.append(tiles)
             for inner in solve(self._index, Board(len(tiles), tiles), _RULES, lambda: False).words:
-                inside.setdefault(inner.word, []).extend(inner.paths)
+                inside.setdefault(inner.word, []).extend((word, path) for path in inner.paths)
         return placed
 
     def _untangle(self, layout: Layout, rng: random.Random) -> bool:
@@ -155,7 +171,7 @@ class Hider:
         return [cells for search in searches for cells in self._strays(board, layout, *search, lambda _: True)]
 
     def _false_starts(self, board: Board, layout: Layout) -> list[list[int]]:
-        return self._strays(board, layout, self._starts, _RULES, lambda path: _step_of(path) in self._steps)
+        return self._strays(board, layout, self._starts, _RULES, lambda path: step_of(path) in self._steps)
 
     def _strays(
         self, board: Board, layout: Layout, index: GridIndex, rules: Rules, counts: Callable[[Path], bool]
@@ -169,7 +185,7 @@ class Hider:
     def _described(self, board: Board, layout: Layout) -> SearchPuzzle:
         found = solve(self._index, board, _RULES, self._deadline.has_passed)
         words = tuple(self._own_place_first(word, layout) for word in found.words)
-        steps = [_step_of(word.paths[0]) for word in words if len(word.paths[0]) > 1]
+        steps = [step_of(word.paths[0]) for word in words if len(word.paths[0]) > 1]
         hindrances = (
             not set(steps) <= {DIRECTIONS[name] for name in ACROSS_AND_DOWN},
             3 * sum(step not in map(DIRECTIONS.get, FORWARDS) for step in steps) >= max(len(steps), 1),
@@ -177,21 +193,18 @@ class Hider:
         )
         solution = as_typed(found._replace(words=words), self._wanted).words
         difficulty = DIFFICULTIES[min(sum(hindrances), 2)]
-        return SearchPuzzle(board.text(plain_q=True), solution, difficulty, self._plan.directions)
+        directions = tuple(name for name, step in DIRECTIONS.items() if step in (*self._steps, *steps))
+        return SearchPuzzle(board.text(plain_q=True), solution, difficulty, directions)
 
     def _own_place_first(self, word: GridWord, layout: Layout) -> GridWord:
         """The solver gives a palindrome either way round, and a word's places in any order."""
         if (line := layout.places.get(self._tiles[word.word])) is None:
             (path,) = word.paths
-            return word._replace(paths=(path if _step_of(path) in self._steps else path[::-1],))
+            is_turned = step_of(path) not in self._steps and self._tiles[word.word] == self._tiles[word.word][::-1]
+            return word._replace(paths=(path[::-1] if is_turned else path,))
         own = tuple(divmod(cell, self._plan.columns) for cell in line)
         return word._replace(paths=(own, *(path for path in word.paths if path not in (own, own[::-1]))))
 
 
 def _numbered(path: Path, board: Board) -> list[int]:
     return [row * board.columns + column for row, column in path]
-
-
-def _step_of(path: Path) -> Step:
-    (row, column), (next_row, next_column) = path[0], path[min(1, len(path) - 1)]
-    return next_row - row, next_column - column

@@ -11,9 +11,9 @@ from puzzlemill.store.folder import Index
 BUILDER = f"{__package__}.build"
 MAX_GRID_ALPHABET = 248
 TRIE_INDEX = "grid/trie.pickle"
-# The flagged words, with the same alphabet. Their marks stand where tiers would, so a search can stop at one.
-UNFIT_INDEX = "grid/unfit.pickle"
+AWKWARD_INDEX = "grid/awkward.pickle"  # Its "tiers" are the awkward words that are not rare, and those that are.
 FRAGMENTS_INDEX = "grid/fragments.pickle"  # The runs of letters, words or not, that no filler may spell.
+# The marks in a trie of unfit words. They stand where tiers would, so a search can stop at one.
 BARRED, AWKWARD, RARE_AND_AWKWARD = 1, 2, 3  # A barred word is offensive or sensitive.
 
 _ESCAPE = 31

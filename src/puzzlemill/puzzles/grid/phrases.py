@@ -6,32 +6,49 @@ from collections.abc import Iterable
 from puzzlemill.errors import InputError
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.text.decode import tidy
-from puzzlemill.text.files import File
+from puzzlemill.text.files import Columns, File
+from puzzlemill.text.layout import Layout, are_alike, column, list_items, named_layout, one_column, unclear
 from puzzlemill.text.letters import Letters
-from puzzlemill.text.rows import content, split_phrases, text_rows, without_comments
+from puzzlemill.text.rows import (
+    SPACE,
+    Row,
+    content,
+    find_separator,
+    split_phrases,
+    text_rows,
+    warn_of_skipped,
+    with_clues_apart,
+    without_comments,
+)
 from puzzlemill.text.spelling import is_word, normalise
 
-_HEADERS = ("word", "words", "phrase", "phrases", "word list", "ord")
 # What stands before or between entries: "1.", "(2)", a bullet or a box to tick.
 _NUMBER_OR_BULLET = r"(?:^|\s)\(?\d+[.):]|^(?:[-*–]\s|\[[ xX]?\])|[•◦▪○●□☐☑✓]"
+EVERY_CELL = ("word", "word")  # The columns of a list that can have no clues, such as the words that a player found.
 
 
 def read_phrase_list(file: File) -> list[str]:
     """The phrases of `file` in its order."""
-    return _phrases(content(file), file.name, is_table=file.is_spreadsheet())
+    return _phrases(file, content(file))
 
 
-def given_phrases(given: Iterable[str]) -> list[str]:
+def given_phrases(given: Iterable[str], columns: Columns = ()) -> list[str]:
     """The phrases of a function's argument: one string is read as a file would be, and several as a phrase each."""
     if isinstance(given, str):
-        return _phrases(without_comments(tidy(given).replace("\r", "\n")), "", is_table=False)
-    return [phrase for item in given for phrase in _unnumbered(item) or [item]]
+        return _phrases(File("", b"", None, columns), without_comments(re.sub(r"\r\n?", "\n", tidy(given))))
+    return [phrase for item in given for phrase in _entries(item) or [item]]
 
 
 def played(phrase: str, letters: Letters | None = None) -> str:
     """The letters that stand for `phrase` on a board."""
     folded = letters.fold(phrase) if letters else normalise(phrase)
     return folded if folded.isalpha() else "".join(filter(is_word, folded))
+
+
+def played_words(phrases: Iterable[str], letters: Letters) -> dict[str, None]:
+    """How each of `phrases` would stand on a board, as a set that keeps its order."""
+    words = (played(phrase, letters) for phrase in phrases)
+    return dict.fromkeys(word for word in words if 0 < len(word) <= MAX_WORD_LENGTH)
 
 
 def wanted_phrases(find: Iterable[str], letters: Letters) -> dict[str, str]:
@@ -41,6 +58,11 @@ def wanted_phrases(find: Iterable[str], letters: Letters) -> dict[str, str]:
         word = played(phrase, letters)
         if not word or any(map(str.isdigit, phrase)):
             raise InputError(f'"{phrase[:40]}" cannot be on a board, which has only letters', option="find")
+        if re.search(r"[:=()]| [-–—] ", phrase):
+            cause = f'"{phrase[:40]}" could be a word with its clue, or several words'
+            raise InputError(
+                cause, remedy="put each word on a line of its own, with any clue after a dash", option="find"
+            )
         if len(word) > MAX_WORD_LENGTH:
             cause = f'"{phrase[:20]}…" has more than {MAX_WORD_LENGTH} letters, the limit for a word'
             raise InputError(cause, remedy="put commas between words" if " " in phrase else None, option="find")
@@ -50,34 +72,72 @@ def wanted_phrases(find: Iterable[str], letters: Letters) -> dict[str, str]:
     return wanted
 
 
-def _phrases(text: str, name: str, *, is_table: bool) -> list[str]:
-    rows = [row.cells for row in text_rows(text, name, split_phrases, keys=False, under=("words", "find"))]
-    if is_table and rows and len(rows[0]) > 1 and any(cell.lower() in _HEADERS for cell in rows[0]):
-        rows = [row.cells for row in text_rows(text, name)]  # A clue may run over several lines.
-    cells = [cell for row in _below_header(rows, is_table) for cell in row if not cell.endswith(":")]
-    if cells:
-        cells[0] = re.sub(rf"(?i)^(?:{'|'.join(_HEADERS)}): ", "", cells[0])
-    phrases = [phrase for cell in cells for phrase in _unnumbered(cell)]
+def _phrases(file: File, text: str) -> list[str]:
+    """The phrases in the clean `text` of `file`. The user is told of any line that gives none."""
+    text = re.sub(r"(?i)\A(\s*)(?:words?|phrases?|word list|ord): +(?=.*,)", r"\1", text)
+    rows = _rows_of_words(file, text)
+    cells = [(line, _entries(cell)) for line, cells in rows for cell in cells if not cell.endswith(":")]
+    phrases = [phrase for _, entries in cells for phrase in entries]
+    fruitful = {line for line, entries in cells if entries}
+    if phrases and (skipped := [row for row in rows if row.line not in fruitful]):
+        warn_of_skipped(file.name or "the list", len(skipped), skipped[0].line, " ".join(skipped[0].cells), "no word")
     # A bare number belongs to its phrase, as in "7 seas", unless every phrase has one.
     if len(phrases) > 1 and all(re.match(r"\d+ ", phrase) for phrase in phrases):
         return [part for phrase in phrases for part in re.split(r"(?:^| )\d+ ", phrase)[1:]]
     return phrases
 
 
-def _below_header(rows: list[list[str]], is_table: bool) -> list[list[str]]:
-    """Just the column of words, if a header names one."""
-    for at, cells in enumerate(rows[:5]):
-        names = [cell.lower().rstrip(":") for cell in cells]
-        column = next((column for column, name in enumerate(names) if name in _HEADERS), None)
-        # Alone on a line of a plain list, "word" is a word to find like any other.
-        has_columns = sum(map(bool, cells)) > 1
-        is_regular = has_columns and len(rows) > at + 1 and not any(any(row[len(cells) :]) for row in rows[at:])
-        if column is not None and (is_table or is_regular):
-            return [row[column : column + 1] if has_columns else row for row in rows[at + 1 :]]
-    return rows
+def _rows_of_words(file: File, text: str) -> list[Row]:
+    """Each row below any header, with just those of its cells that are to be found."""
+    if (items := list_items(file, text, under=("words", "find"))) is not None:
+        table = rows = [Row(*item) for item in items]
+    elif apart := with_clues_apart(text, bool(file.columns)):
+        table = rows = text_rows(apart, split=lambda line: [cell.strip() for cell in line.split("\t", 1)])
+        file = file._replace(columns=file.columns or ("word", "clue"))
+    else:
+        rows = text_rows(text, split=split_phrases)  # Each line of a pasted list may have a separator of its own.
+        is_table = find_separator([line for line in text.split("\n") if line.strip()]) != SPACE
+        table = text_rows(text) if is_table and re.search(r"[,;|\t]", text) else rows
+    if not rows or not table:
+        return []
+    layout = named_layout(file, table) or _unnamed_layout(
+        file, rows, is_separated=items is not None or table is not rows
+    )
+    if "word" in layout.columns:
+        at = layout.columns["word"]
+        data = (table if layout.header is not None else rows)[layout.start :]
+        return [Row(line, cells[at : at + 1]) for line, cells in data]
+    last = -1 if layout.header is None else table[layout.header].line
+    return [row for row in rows if row.line > last]
 
 
-def _unnumbered(cell: str) -> list[str]:
-    """The entries in a cell, without their numbers, bullets or stated lengths, as in "2. ice cream (8)"."""
-    parts = [cell] if cell.isalpha() else re.split(_NUMBER_OR_BULLET, re.sub(r"(?<=\w) \(\d+\)$", "", cell))
-    return [part.strip() for part in parts if re.search(r"[^\W\d_]", part)]
+def _unnamed_layout(file: File, rows: list[Row], is_separated: bool) -> Layout:
+    """As in any list, but that a cell may be a phrase, and that lines of several are the usual way to print them."""
+    table = [lettered for row in rows if (lettered := [cell for cell in row.cells if _entries(cell)])]
+    others = [cell for cells in table for cell in cells[1:]]
+    if not others:
+        return one_column(file, rows, bare_header=True) if " " not in rows[0].cells[0] else Layout(0)
+    if len(table) == 1 or are_alike(table):
+        return Layout(0)
+    widths = set(map(len, table))
+    first_share, other_share = (
+        sum(" " in "".join(_entries(cell)) for cell in cells) / len(cells) for cells in (column(table, 0), others)
+    )
+    has_clues = len(others) > 1 and first_share <= 0.5 < other_share
+    if (
+        has_clues
+        and other_share == 1
+        and all(row.cells[0] == cells[0] for row, cells in zip(rows, table, strict=False))
+    ):
+        return Layout(0, None, {"word": 0})
+    if has_clues or (len(widths) == 1 and (file.is_spreadsheet() or (widths == {2} and is_separated))):
+        raise unclear(file, "has no header, and several columns that could hold its words", "word,clue", "word,word")
+    return Layout(0)
+
+
+def _entries(cell: str) -> list[str]:
+    """The entries in a cell, without any number, bullet, length or clue, as in "2. ice cream (8) - a treat"."""
+    if cell.isalpha():
+        return [cell]
+    cell = re.sub(r"(?<=\w) \([^()]*\)$", "", re.sub(r"(?<=[^\s\d.]) [-–—] (?!.* [-–—] ).*", "", cell))
+    return [part.strip() for part in re.split(f"{_NUMBER_OR_BULLET}|/", cell) if re.search(r"[^\W\d_]", part)]

@@ -11,7 +11,7 @@ from puzzlemill.text.objects import Json, LongJson, present
 from puzzlemill.text.wording import counted
 
 if TYPE_CHECKING:
-    from puzzlemill.puzzles.grid.answer import Answer
+    from puzzlemill.puzzles.grid.answer import Finds
 
 _MARKS = {"common": "", "standard": "*", "rare": "**"}
 _REFUSALS = {
@@ -23,7 +23,7 @@ _REFUSALS = {
 _WIDTH = 100
 
 
-def result_lines(answer: "Answer", words: Sequence[GridWord]) -> Iterator[str]:
+def result_lines(answer: "Finds", words: Sequence[GridWord]) -> Iterator[str]:
     """`answer` with just these `words` listed. A word search begins with what is missing, and has no points."""
     result, judge = answer.result, answer.game.judge
     lacks = [*_list_line("Missing", result.missing), *_list_line(_REFUSALS["short"], result.short)]
@@ -42,7 +42,7 @@ def result_lines(answer: "Answer", words: Sequence[GridWord]) -> Iterator[str]:
     yield from () if is_search else lacks
 
 
-def hint_lines(answer: "Answer", hint: GridHint, *, with_tiles: bool) -> Iterator[str]:
+def hint_lines(answer: "Finds", hint: GridHint, *, with_tiles: bool) -> Iterator[str]:
     """The counts as a table, with a column for each length."""
     width = len(str(sum(hint.lengths.values()))) + 3
     if hint.letters:
@@ -55,9 +55,11 @@ def hint_lines(answer: "Answer", hint: GridHint, *, with_tiles: bool) -> Iterato
         yield from tile_count_lines(answer.board, hint, answer.game.letters)
         yield ""
     yield from _summary_lines(answer, answer.result.total)
+    for label, words in (("Missing", answer.result.missing), (_REFUSALS["short"], answer.result.short)):
+        yield from [f"{label}: {counted(len(words), 'word')} of the list."] * bool(words)
 
 
-def _summary_lines(answer: "Answer", listed: int) -> Iterator[str]:
+def _summary_lines(answer: "Finds", listed: int) -> Iterator[str]:
     """The totals, and what they leave out."""
     result, has_points = answer.result, not (answer.game.wanted and answer.game.rules.straight)
     points = f", {counted(result.score, 'point')}" if has_points else ""
@@ -79,7 +81,7 @@ def _list_line(label: str, words: Sequence[str]) -> list[str]:
     return [f"{label}: {', '.join(words)}."] if words else []
 
 
-def _word_lines(answer: "Answer", words: Sequence[GridWord]) -> Iterator[str]:
+def _word_lines(answer: "Finds", words: Sequence[GridWord]) -> Iterator[str]:
     """The words by length, with the uncommon ones marked."""
     for length, group in groupby(answer.listed(words, with_paths=False), lambda word: len(answer.played(word))):
         alike = list(group)
@@ -109,7 +111,7 @@ def word_json(word: GridWord) -> Json:
     return {"word": word.word, "score": word.score, "paths": word.paths, **extras}
 
 
-def result_json(answer: "Answer", words: Iterable[GridWord], **more: object) -> LongJson:
+def result_json(answer: "Finds", words: Iterable[GridWord], **more: object) -> LongJson:
     """`answer` with just these `words` listed, which have their paths."""
     result = answer.result
     lacks = {"missing": result.missing, **present(short=result.short)} if answer.game.wanted else {}
@@ -120,13 +122,14 @@ def result_json(answer: "Answer", words: Iterable[GridWord], **more: object) -> 
     return LongJson({"score": result.score, "count": result.total}, "words", map(word_json, words), tail)
 
 
-def hint_json(answer: "Answer", hint: GridHint) -> Json:
+def hint_json(answer: "Finds", hint: GridHint) -> Json:
     """`answer` with the counts of its words in place of the words."""
     counts = {"hint": hint.letters, "lengths": hint.lengths, **present(starts=hint.starts, uses=hint.uses)}
+    counts |= present(lacking=len(answer.result.missing), too_short=len(answer.result.short))
     return {"score": answer.result.score, "count": answer.result.total, **counts, **_ending(answer)}
 
 
-def _ending(answer: "Answer") -> Json:
+def _ending(answer: "Finds") -> Json:
     found, suggest = answer.result.found, answer.seems_a_word_search() and "straight"
     extras = present(found=found and _found_json(found), blanks=answer.board.tiles.count(BLANK_TILE), suggest=suggest)
     return {"complete": answer.is_complete(), **extras}

@@ -12,11 +12,13 @@ from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.grid.board import Board, Cell
 from puzzlemill.puzzles.grid.dice import Die
 from puzzlemill.puzzles.grid.index import AWKWARD, BARRED, RARE_AND_AWKWARD, GridIndex
-from puzzlemill.puzzles.grid.records import LONG_WORD
 from puzzlemill.puzzles.grid.rules import Rules
 from puzzlemill.puzzles.grid.scoring.kernel import MOST_CELLS, Scorer
 from puzzlemill.puzzles.grid.solve import solve
 from puzzlemill.text.tiers import TIERS
+
+LONG_WORD = 6  # Letters. A player remembers a board by such words.
+
 
 _CHANGES = 50  # For each tile, before a board is given up.
 _REACH = 3  # A large board is mended by the tiles within this many steps of a fault: 49, which the scorer can take.
@@ -39,8 +41,7 @@ class Tally:
 
     def __init__(self, index: GridIndex, unfit: GridIndex, avoid: GridIndex | None, rules: Rules) -> None:
         self._index, self._avoid = index, avoid
-        # A player sees a barred word of three letters even in a game that needs four.
-        self._visible = rules._replace(min_length=min(rules.min_length, 3), tier=BARRED)
+        self._visible = rules.visible()._replace(tier=BARRED)
         self._unwanted = [unfit, avoid] if avoid else [unfit]
         points, visible = rules.points_table(), self._visible.points_table()
         self._words = Scorer(index.trie, points, rules.tier)

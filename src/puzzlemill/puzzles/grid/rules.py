@@ -23,6 +23,10 @@ class Rules(NamedTuple):
         """What a word of this many letters scores."""
         return 2 * letters if self.scoring == "super" and letters > 8 else _POINTS[min(letters, 8)]
 
+    def visible(self) -> "Rules":
+        """The rules by which a barred word counts as spelled: a player sees three letters in a game that needs four."""
+        return self._replace(min_length=min(self.min_length, 3))
+
     def points_table(self) -> list[int]:
         """The points by length, with -1 for a word that is too short."""
         return [self.points(n) if n >= self.min_length else -1 for n in range(MAX_WORD_LENGTH + 1)]

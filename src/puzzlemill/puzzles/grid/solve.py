@@ -64,7 +64,7 @@ class GridResult(NamedTuple):
     hint: GridHint | None = None
 
 
-class Search:
+class BoardSearch:
     """The words of `index` on `board`, in `result`. Their paths can take far more room, so each is made on request."""
 
     def __init__(
@@ -107,7 +107,7 @@ def solve(
     with_paths: bool = True,
 ) -> GridResult:
     """Every word of `index` on `board`. `order` is the key of alphabetical order."""
-    search = Search(index, board, rules, should_stop, order, with_paths)
+    search = BoardSearch(index, board, rules, should_stop, order, with_paths)
     if not with_paths:
         return search.result
     words = tuple(word._replace(paths=search.paths(word.word)) for word in search.result.words)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import NotBuiltError
 from puzzlemill.puzzles.hive.puzzle import parse_puzzle
-from puzzlemill.puzzles.hive.search import Filling, Search
+from puzzlemill.puzzles.hive.search import Filling, HiveSearch
 from puzzlemill.puzzles.hive.solve import OUT_OF_TIME, Hex, HiveResult, check_givens, hexes_of, steps_to
 from puzzlemill.text.letters import Letters, letters_of
 from puzzlemill.text.wording import listed
@@ -95,12 +95,12 @@ def _several(texts: Iterable[str]) -> list[str]:
     return [texts] if isinstance(texts, str) else list(texts)
 
 
-class Answer:
+class Solutions:
     """The solutions of a question. `first` is the result as far as the first one, or else says why there is none."""
 
     def __init__(self, question: Question, limit: int | None, with_steps: bool) -> None:
         self.letters, self.deadline, self._limit = question.letters, question.deadline, limit
-        self._search, self._total, self._is_complete = Search(question.puzzle, self.deadline), 0, True
+        self._search, self._total, self._is_complete = HiveSearch(question.puzzle, self.deadline), 0, True
         self._fillings = self._counted()
         if question.setback:
             self.first = question.setback

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from puzzlemill.front.arguments import Option, check_limit
-from puzzlemill.puzzles.hive.answer import Answer, Question
+from puzzlemill.puzzles.hive.answer import Question, Solutions
 from puzzlemill.puzzles.hive.geometry import USUAL_ROWS
 from puzzlemill.puzzles.hive.puzzle import hive_text
 from puzzlemill.puzzles.hive.solve import Hex, HiveResult
 from puzzlemill.text.files import FilePath, read_file
+from puzzlemill.text.letters import letters_of
 from puzzlemill.text.rows import content
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def solve_hive(
     no solution, `lexicon` helps to find the mistyped word: by default, whichever built one knows the bank.
     """
     check_limit(limit)
-    answer = Answer(Question(puzzle, given, placed, lexicon, language, timeout), limit, steps)
+    answer = Solutions(Question(puzzle, given, placed, lexicon, language, timeout), limit, steps)
     solutions = tuple(answer.solutions())
     return answer.counted()._replace(solutions=solutions)
 
@@ -68,6 +69,8 @@ def hint_hive(
 
 def draw_hive(hexes: Sequence[Hex] = (), *, rows: Sequence[int] = USUAL_ROWS, language: str | None = None) -> str:
     """The hive with these `hexes` filled, as an SVG element."""
-    from puzzlemill.puzzles.hive.svg import hive_svg
+    from puzzlemill.puzzles.hive.picture import hive_picture
 
-    return hive_svg(rows, hexes, language or "")
+    picture = hive_picture(rows, hexes, letters_of(language))
+    paper = f'<rect x="-1" y="-1" width="100%" height="100%" fill="#fff"/>{picture.shapes}'
+    return picture._replace(shapes=paper).svg(f"A hive of {sum(rows)} hexes") + "\n"

@@ -3,7 +3,7 @@
 import polars as pl
 
 from puzzlemill.lexicon.inflections import Endings, stems_of
-from puzzlemill.lexicon.table import IS_PRINTABLE, Inputs
+from puzzlemill.lexicon.table import IS_RELIABLE, Inputs
 from puzzlemill.puzzles.hive.geometry import least_ring
 from puzzlemill.puzzles.hive.index import INDEX, SPELLINGS_INDEX
 from puzzlemill.puzzles.hive.search import options_by_letter
@@ -22,18 +22,19 @@ def build(inputs: Inputs) -> Artifacts:
     # A source's common tier has forms that nobody uses, such as slyest, so a word must be as frequent as it is common.
     is_frequent = pl.col("rank") <= (table["tier"] == "common").sum()
     # Irregular forms are dull, and no rule could tell that chosen is a form of choose.
-    usable = (pl.col("tier") != "rare") & IS_PRINTABLE & ~pl.col("dull") & ~pl.col("word").is_in(odd)
+    usable = (pl.col("tier") != "rare") & IS_RELIABLE & ~pl.col("dull") & ~pl.col("word").is_in(odd)
     words = short.filter(length=6).sort("word")
     least = pl.Series(list(map(least_ring, words["word"])), dtype=pl.String)
     familiar = usable & (pl.col("tier") == "common") & is_frequent
     rings = words.select("word", ring=least, usable=usable, familiar=familiar)
-    kept = rings.filter("usable").sort(~pl.col("familiar"), "word")
+    kept = rings.filter("usable").sort(~pl.col("familiar"), "word")  # A generator screens them for itself.
+    rings = rings.with_columns(pl.col("usable", "familiar") & ~(words["offensive"] | words["sensitive"]))
     counts = {"words": rings.height, "familiar": int(rings["familiar"].sum())}
     index = {
         "text": " ".join(kept["word"]),
         "kin": _kin(kept, short, inputs.settings.get("endings", {})),
         "options": _options(kept["word"].to_list()),
-        "familiar": counts["familiar"],
+        "familiar": int(kept["familiar"].sum()),
     }
     spellings = {"tiers": [" ".join(words.filter(tier=tier)["word"]) for tier in TIERS]}
     return Artifacts({"hive/rings.parquet": rings}, {INDEX: index, SPELLINGS_INDEX: spellings}, counts)

@@ -5,11 +5,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from puzzlemill.errors import InputError, NotBuiltError
-from puzzlemill.front.output import print_answer
+from puzzlemill.front.output import in_colour, print_answer
 from puzzlemill.front.parser import Options, Parser, chosen_lexicon, keywords
-from puzzlemill.front.terminal import in_colour
 from puzzlemill.puzzles.hive import render
-from puzzlemill.puzzles.hive.answer import Answer, Question, built_lexicons
+from puzzlemill.puzzles.hive.answer import Question, Solutions, built_lexicons
 from puzzlemill.puzzles.hive.api import draw_hive, read_hive, solve_hive
 from puzzlemill.puzzles.hive.solve import Hex
 from puzzlemill.text.files import file_name
@@ -37,7 +36,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
         question = Question(read_hive(options.operands[0]), **asked)
     except InputError as error:
         raise error.replace(file=file_name(options.operands[0])) if error.option == "puzzle" else error from None
-    return _hint(question, options) if options.hint else _solve(Answer(question, limit, with_steps), options)
+    return _hint(question, options) if options.hint else _solve(Solutions(question, limit, with_steps), options)
 
 
 def _lexicons(options: Options) -> "Lexicon | Iterable[Lexicon]":
@@ -48,7 +47,7 @@ def _lexicons(options: Options) -> "Lexicon | Iterable[Lexicon]":
     return ()
 
 
-def _solve(answer: Answer, options: Options) -> int:
+def _solve(answer: Solutions, options: Options) -> int:
     first = answer.first
     if not _drawn(
         first.solutions[0] if first.solutions else first.partial, first.rows, answer.letters.language, options
@@ -71,7 +70,7 @@ def _hint(question: Question, options: Options) -> int:
 def _drawn(hexes: Sequence[Hex], rows: Sequence[int], language: str, options: Options) -> bool:
     """Writes any picture that was asked for, and returns whether that took standard output."""
     if options.svg is not None:
-        from puzzlemill.store.atomic import write_output
+        from puzzlemill.store.output import SVG, write_output
 
-        write_output(options.svg, draw_hive(hexes, rows=rows, language=language).encode())
+        write_output(options.svg, draw_hive(hexes, rows=rows, language=language).encode(), SVG)
     return bool(options.svg == "-")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.hive.geometry import TURNS
 from puzzlemill.puzzles.hive.puzzle import Given, Puzzle
-from puzzlemill.puzzles.hive.search import EMPTY, Filling, Search
+from puzzlemill.puzzles.hive.search import EMPTY, Filling, HiveSearch
 from puzzlemill.puzzles.hive.solve import NO_SOLUTION, HiveResult, hexes_of
 from puzzlemill.puzzles.hive.typos import Dictionary, Typos, is_one_slip
 from puzzlemill.text.letters import with_final_form
@@ -43,7 +43,7 @@ class _Fault(NamedTuple):
 
 def no_solution(puzzle: Puzzle, dictionaries: Iterable[Dictionary], deadline: Deadline) -> HiveResult:
     """The result for a hive with no solution: the fullest partial hive whose unused words are the likeliest typos."""
-    search = Search(puzzle, deadline.at_most(_SECONDS))
+    search = HiveSearch(puzzle, deadline.at_most(_SECONDS))
     words = [*puzzle.bank, *(given.word for given in puzzle.givens)]
     typos, fillings = Typos(words, dictionaries), _fullest(puzzle, search)
     faults = _faults(puzzle, search, fillings, typos, deadline.at_most(_SECONDS))
@@ -65,7 +65,7 @@ def no_solution(puzzle: Puzzle, dictionaries: Iterable[Dictionary], deadline: De
     )
 
 
-def _fullest(puzzle: Puzzle, search: Search) -> list[Filling]:
+def _fullest(puzzle: Puzzle, search: HiveSearch) -> list[Filling]:
     """Some of the fillings with the fewest empty hexes. Without the time to be sure of those, any one will do."""
     size, fillings = len(puzzle.shape.cells), list[Filling]()
     with suppress(TimeoutError):
@@ -74,11 +74,11 @@ def _fullest(puzzle: Puzzle, search: Search) -> list[Filling]:
                 fillings.append(filling)
             if fillings:
                 break
-    return fillings or [next(Search(puzzle, Deadline(None)).fillings(search.start(size)))]
+    return fillings or [next(HiveSearch(puzzle, Deadline(None)).fillings(search.start(size)))]
 
 
 def _faults(
-    puzzle: Puzzle, search: Search, fillings: list[Filling], typos: Typos, deadline: Deadline
+    puzzle: Puzzle, search: HiveSearch, fillings: list[Filling], typos: Typos, deadline: Deadline
 ) -> Iterator[_Fault]:
     """The fault of each filling, until time is up."""
     words = Counter([*puzzle.bank, *(given.word for given in puzzle.givens)])
@@ -104,6 +104,6 @@ def _misgiven(puzzle: Puzzle, deadline: Deadline) -> Given | None:
     with suppress(TimeoutError):
         for given in reversed(puzzle.givens):
             others = tuple(other for other in puzzle.givens if other != given)
-            if Search(Puzzle(puzzle.shape, others, (*puzzle.bank, given.word)), deadline).has_solution():
+            if HiveSearch(Puzzle(puzzle.shape, others, (*puzzle.bank, given.word)), deadline).has_solution():
                 return given
     return None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puzzlemill.puzzles.hive.answer import Question
-from puzzlemill.puzzles.hive.search import Search, State, each_option
+from puzzlemill.puzzles.hive.search import HiveSearch, State, each_option
 from puzzlemill.puzzles.hive.solve import NO_SOLUTION, OUT_OF_TIME, Hex, hex_of, hexes_of
 from puzzlemill.text.wording import counted, listed
 
@@ -22,7 +22,7 @@ class HiveHint(NamedTuple):
 
 def hint(question: Question) -> HiveHint:
     """The placement that every solution has, in the hex that has the fewest ways to be filled."""
-    puzzle, search = question.puzzle, Search(question.puzzle, question.deadline)
+    puzzle, search = question.puzzle, HiveSearch(question.puzzle, question.deadline)
     state = search.start()
     for hex, _, turns in puzzle.givens:
         if len(turns) == 1 and (options := search.options(state, hex)):
@@ -52,7 +52,7 @@ def hint(question: Question) -> HiveHint:
     return HiveHint(hex_of(search, hex, forced[hex]), _why_forced(search, state, hex, forced[hex]), placed, rows)
 
 
-def _why_forced(search: Search, state: State, hex: int, option: int) -> str:
+def _why_forced(search: HiveSearch, state: State, hex: int, option: int) -> str:
     known = search.needed(state.filling, hex)
     letters_there = f"reads {known} clockwise from the top" if known.strip("_") else "has no letter yet"
     there = f"hex {hex + 1} {letters_there}"

@@ -1,17 +1,17 @@
 """New hives: filled from the ring index, and kept only if they have exactly one solution."""
 
 import random
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.front.variety import Limit, Record, Run, Variety
+from puzzlemill.kinds.variety import Run
 from puzzlemill.puzzles.hive.fill import Filler, Placed
 from puzzlemill.puzzles.hive.geometry import USUAL_ROWS, Shape
 from puzzlemill.puzzles.hive.index import RingIndex
 from puzzlemill.puzzles.hive.puzzle import Given, Puzzle
-from puzzlemill.puzzles.hive.search import Search
+from puzzlemill.puzzles.hive.search import HiveSearch
 from puzzlemill.puzzles.hive.solve import Hex, hexes_of
 from puzzlemill.text.letters import Letters, with_final_form
 
@@ -36,14 +36,6 @@ class HivePuzzle(NamedTuple):
     language: str | None = None  # Its tag, if the language has capitals of its own.
 
 
-def _words_of(record: Record) -> Iterator[str]:
-    solution = record["solution"]  # The JSON has it as {"hexes": [...]}, and a HivePuzzle as the hexes alone.
-    return (hex["word"] for hex in (solution if isinstance(solution, Sequence) else solution["hexes"]))
-
-
-VARIETY = Variety("hive", _words_of, [Limit(times=3, within=31), Limit(times=1, within=7)])
-
-
 class Wanted(NamedTuple):
     """The puzzles that were asked for."""
 
@@ -53,11 +45,9 @@ class Wanted(NamedTuple):
     letters: Letters
 
 
-def puzzles(
-    index: RingIndex, wanted: Wanted, after: Iterable[Any], rng: random.Random, deadline: Deadline
-) -> Iterator[HivePuzzle]:
+def puzzles(index: RingIndex, wanted: Wanted, run: Run, rng: random.Random, deadline: Deadline) -> Iterator[HivePuzzle]:
     """Puzzles with different sets of words, for as long as they turn up and time lasts."""
-    size, run, seen = len(wanted.shape.cells), Run(VARIETY, after), set[frozenset[str]]()
+    size, seen = len(wanted.shape.cells), set[frozenset[str]]()
     pool = index.familiar if size <= _LARGEST_FAMILIAR else index.usable
     filler, failures, ungraded = Filler(index, pool, wanted.shape, rng), 0, 0
     while pool.size >= size and failures < len(_WIDTHS) and ungraded < _UNGRADED and not deadline.has_passed():
@@ -83,14 +73,14 @@ def _ways_to_set(
 ) -> Iterator[HivePuzzle]:
     """The puzzles that a filled hive makes with one word or another given, until one has a second solution."""
     shape, size, letters = wanted.shape, len(placed), wanted.letters
-    language = letters.language if letters.upper("i") != "I" else None
+    language = letters.odd_language()
     middle = range(size // 3, size - size // 3)  # There a hex has the most neighbours to start from.
     for hex in rng.sample(middle, min(_GIVENS, len(middle))):
         word, turn = placed[hex]
         puzzle = Puzzle(
             shape, (Given(hex, word, (turn,)),), tuple(sorted(other for other, _ in placed if other != word))
         )
-        search = Search(puzzle, deadline)
+        search = HiveSearch(puzzle, deadline)
         try:
             first, *others = islice(search.fillings(search.start()), 2)
         except TimeoutError:

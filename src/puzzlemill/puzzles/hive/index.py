@@ -12,7 +12,7 @@ _REMEMBERED = 200_000  # Patterns.
 
 
 class RingIndex:
-    """The words that are fit to print, the `familiar` first, with their options as `options_by_letter` gives them.
+    """The words that new hives may use, the `familiar` first, with their options as `options_by_letter` gives them.
 
     Two words whose `kin` have a string in common may not be in one hive.
     """

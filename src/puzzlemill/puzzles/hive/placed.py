@@ -8,7 +8,7 @@ from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError
 from puzzlemill.puzzles.hive.geometry import ring_of
 from puzzlemill.puzzles.hive.puzzle import Given, Puzzle, parse_placement
-from puzzlemill.puzzles.hive.search import Filling, Search
+from puzzlemill.puzzles.hive.search import Filling, HiveSearch
 from puzzlemill.text.letters import Letters, with_final_form
 from puzzlemill.text.spelling import slips
 from puzzlemill.text.wording import did_you_mean
@@ -47,7 +47,7 @@ def misplaced(puzzle: Puzzle, placed: Sequence[Given], deadline: Deadline) -> tu
     """
     if _is_solvable(puzzle, placed, deadline):
         return ()
-    search = Search(puzzle, deadline)
+    search = HiveSearch(puzzle, deadline)
     solutions = list(islice(search.fillings(search.start()), _COMPARED))
     if not solutions:
         return None
@@ -60,9 +60,9 @@ def misplaced(puzzle: Puzzle, placed: Sequence[Given], deadline: Deadline) -> tu
 
 def _is_solvable(puzzle: Puzzle, placed: Collection[Given], deadline: Deadline) -> bool:
     is_in_bank = Counter(own.word for own in placed) <= Counter(puzzle.bank)
-    return is_in_bank and Search(with_placed(puzzle, placed), deadline).has_solution()
+    return is_in_bank and HiveSearch(with_placed(puzzle, placed), deadline).has_solution()
 
 
-def _agrees(own: Given, search: Search, filling: Filling) -> bool:
+def _agrees(own: Given, search: HiveSearch, filling: Filling) -> bool:
     word, turn = search.spelled(filling[own.hex])
     return word == own.word and any(ring_of(word, other) == ring_of(word, turn) for other in own.turns)

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 from puzzlemill.puzzles.hive.geometry import shape_of
 from puzzlemill.puzzles.hive.solve import Hex, HiveResult
 from puzzlemill.text.letters import Letters
-from puzzlemill.text.objects import Json, LongJson, plain, present
+from puzzlemill.text.objects import Json, LongJson, present
 from puzzlemill.text.wording import counted, did_you_mean, sentence
 
 if TYPE_CHECKING:
-    from puzzlemill.puzzles.hive.answer import Answer
+    from puzzlemill.puzzles.hive.answer import Solutions
     from puzzlemill.puzzles.hive.explain import HiveHint
-    from puzzlemill.puzzles.hive.generate import HivePuzzle
 
 _DIRECTIONS = {"cw": "clockwise", "ccw": "counter-clockwise"}
 
@@ -38,7 +37,7 @@ def hex_line(hex: Hex) -> str:
     return f"{hex.number:3}  {hex.word}  from {hex.slot}, {_DIRECTIONS[hex.direction]}"
 
 
-def answer_lines(answer: "Answer", in_colour: bool) -> Iterator[str]:
+def answer_lines(answer: "Solutions", in_colour: bool) -> Iterator[str]:
     """Any steps; the first solution, or the fullest partial hive; and just where the other solutions differ."""
     first, solutions = answer.first, answer.solutions()
     for count, (hex, choices) in enumerate(first.steps, 1):
@@ -84,11 +83,6 @@ def _suspect_lines(result: "HiveResult | HiveHint") -> Iterator[str]:
         yield f'Most likely "{result.suspect}" is mistyped. {remedy}'.rstrip()
 
 
-def puzzle_lines(puzzle: "HivePuzzle") -> list[str]:
-    """A new hive as a hive file and no more, so that it can be saved and then solved."""
-    return puzzle.puzzle.splitlines()
-
-
 def hexes_json(hexes: Sequence[Hex]) -> Json:
     """A hive, whole or not."""
     return {"hexes": [hex._asdict() for hex in hexes]}
@@ -116,9 +110,3 @@ def hint_json(hint: "HiveHint") -> Json:
 
 def _faults_json(result: "HiveResult | HiveHint") -> Json:
     return present(misplaced=result.misplaced, suspect=result.suspect, meant=result.meant)
-
-
-def puzzle_json(puzzle: "HivePuzzle") -> Json:
-    """A new hive."""
-    fields = {name: value for name, value in plain(puzzle).items() if value is not None}
-    return fields | {"solution": hexes_json(puzzle.solution)}

@@ -4,11 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from puzzlemill.front.routes import Limit, Question, Reply, Shelf, Text, first_made, made_like, reply_like, route
+from puzzlemill.front.routes import Limit, Question, Reply, Shelf, Text, reply_like, route
 from puzzlemill.puzzles.hive.api import hint_hive, solve_hive
-from puzzlemill.puzzles.hive.api_new import new_hives
-from puzzlemill.puzzles.hive.generate import HivePuzzle
-from puzzlemill.puzzles.hive.render import hint_json, puzzle_json, result_json
+from puzzlemill.puzzles.hive.render import hint_json, result_json
 from puzzlemill.puzzles.hive.solve import Hex
 from puzzlemill.text.objects import Json, LongJson
 
@@ -68,9 +66,3 @@ def hive(question: Question, shelf: Shelf) -> LongJson:
 def hive_hint(question: Question, shelf: Shelf) -> Json:
     """The next word of a Bikupan that is forced, and why."""
     return hint_json(hint_hive(**_arguments(question, shelf)))
-
-
-@route("new/hive", new_hives, made_like(HivePuzzle, solution=Hexes | None), {})
-def new_hive(question: Question, shelf: Shelf) -> Json:
-    """A Bikupan with exactly one solution."""
-    return first_made(new_hives, puzzle_json, question.arguments(shelf))

@@ -52,7 +52,7 @@ class State(NamedTuple):
     gaps: int  # How many more may be left empty.
 
 
-class Search:
+class HiveSearch:
     """The ways to fill a puzzle. `placements` counts the words that were tried."""
 
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:

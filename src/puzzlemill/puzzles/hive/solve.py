@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzlemill.errors import InputError
 from puzzlemill.puzzles.hive.geometry import DIRECTIONS, SLOTS, Turn, ring_of
 from puzzlemill.puzzles.hive.puzzle import Given, Puzzle
-from puzzlemill.puzzles.hive.search import EMPTY, Filling, Search
+from puzzlemill.puzzles.hive.search import EMPTY, Filling, HiveSearch
 from puzzlemill.text.letters import with_final_form
 
 NO_SOLUTION = "the hive has no solution"
@@ -46,7 +46,7 @@ class HiveResult(NamedTuple):
     meant: str | None = None  # and what it stands for, if a lexicon has that word.
 
 
-def hex_of(search: Search, hex: int, option: int) -> Hex:
+def hex_of(search: HiveSearch, hex: int, option: int) -> Hex:
     """An option in a hex, as a player sees it."""
     return _hex(hex, *search.spelled(option))
 
@@ -56,7 +56,7 @@ def _hex(hex: int, word: str, turn: Turn) -> Hex:
     return Hex(hex + 1, with_final_form(word), ring_of(word, turn), SLOTS[turn % 6], DIRECTIONS[turn // 6])
 
 
-def hexes_of(search: Search, filling: Filling) -> tuple[Hex, ...]:
+def hexes_of(search: HiveSearch, filling: Filling) -> tuple[Hex, ...]:
     """The filled hexes."""
     return tuple(hex_of(search, hex, option) for hex, option in enumerate(filling) if option != EMPTY)
 
@@ -78,7 +78,7 @@ def check_givens(puzzle: Puzzle) -> None:
                 raise InputError(f"the givens clash: {both} disagree on the letters that they share")
 
 
-def steps_to(search: Search, filling: Filling) -> tuple[HiveStep, ...]:
+def steps_to(search: HiveSearch, filling: Filling) -> tuple[HiveStep, ...]:
     """The placements of a solution, the most constrained hex first."""
     state, steps = search.start(), []
     while state.waiting:

@@ -10,7 +10,7 @@ import polars as pl
 
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.inflections import Endings, stems_of
-from puzzlemill.lexicon.table import IS_PRINTABLE, Inputs, by_familiarity, word_list
+from puzzlemill.lexicon.table import IS_RELIABLE, Inputs, by_familiarity, word_list
 from puzzlemill.puzzles.ladder.index import END, FREQUENT, MOVES, RUNG, SAME_LENGTH, length_index, region_index
 from puzzlemill.puzzles.ladder.kernel import Graph, Move
 from puzzlemill.store.folder import Index
@@ -58,7 +58,7 @@ def _roles(words: pl.DataFrame, inputs: Inputs) -> pl.Expr:
         forms = (stems_of(common, {ending: stems})["word"] for ending, stems in endings.items())
         return _WORD.is_in([word for found in forms for word in found])
 
-    is_rung = IS_PRINTABLE & ~has_ending(inputs.settings.get("avoid", {}))
+    is_rung = IS_RELIABLE & ~has_ending(inputs.settings.get("avoid", {}))
     is_lively = ~pl.col("dull") & pl.col("stem").is_null() & ~has_ending(inputs.settings.get("endings", {}))
     is_frequent = (pl.int_range(pl.len()) < is_common.sum() // 2).over("length")
     return is_rung * (RUNG + END * is_lively + FREQUENT * is_frequent)

@@ -43,7 +43,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
     return _hint(options) if options.hint else _single(options)
 
 
-class _Answer:
+class _Ladders:
     """One question's result, and its ladders as a stream that ends at the limit or when time is up."""
 
     def __init__(self, start: str, end: str, rules: dict[str, Any], deadline: Deadline) -> None:
@@ -64,11 +64,11 @@ class _Answer:
 
 def _single(options: Options) -> int:
     deadline, (start, end) = Deadline(options.timeout), options.operands
-    answer = _Answer(start, end, keywords(options, solve_ladder), deadline)
+    answer = _Ladders(start, end, keywords(options, solve_ladder), deadline)
     if options.output is not None and answer.result.ladders:
-        from puzzlemill.store.atomic import write_output
+        from puzzlemill.store.output import WORDS, write_output
 
-        write_output(os.path.join(options.output, "result.txt"), ",".join(answer.result.ladders[0]).encode())
+        write_output(os.path.join(options.output, "result.txt"), ",".join(answer.result.ladders[0]).encode(), WORDS)
     print_answer(options.json, answer.json, render.result_lines(answer.result, answer.ladders))
     if not answer.complete and not options.json:
         print("Time ran out before all were listed.")
@@ -83,7 +83,7 @@ def _hint(options: Options) -> int:
 
 def _batch(options: Options) -> int:
     from puzzlemill.text.files import read_file
-    from puzzlemill.text.questions import read_questions
+    from puzzlemill.text.rows import read_questions
 
     if options.batch == "-" and "-" in (options.words, options.frequencies):
         raise InputError("the batch and the word list cannot both come from standard input")
@@ -98,7 +98,7 @@ def _batch(options: Options) -> int:
         answered += 1
         if len(cells) < 2 or not all(cell.isdecimal() for cell in cells[2:]):
             raise InputError(f'"{" ".join(cells)}" is not two words')
-        answer = _Answer(cells[0], cells[1], rules, deadline)
+        answer = _Ladders(cells[0], cells[1], rules, deadline)
         start, end = (lexicon.show(lexicon.spell(cell)) for cell in cells[:2])
         print_answer(options.json, answer.json, render.batch_lines(start, end, answer.result, answer.ladders))
         if not answer.complete and not options.json:

@@ -1,17 +1,15 @@
 """New ladder puzzles, whose par can be met with familiar words and cannot be beaten with any."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
-from puzzlemill.front.variety import Limit, Run, Variety
+from puzzlemill.kinds.variety import Run
 from puzzlemill.lexicon.index import OFFENSIVE
 from puzzlemill.puzzles.ladder.atlas import Atlas
 from puzzlemill.puzzles.ladder.difficulty import difficulty_of, tries_needed
 from puzzlemill.puzzles.ladder.index import CHANGE, END, FREQUENT, RUNG, LadderIndex, Moves
-
-VARIETY = Variety("ladder", lambda record: (record["start"], record["end"]), [Limit(times=1, within=60)])
 
 
 class LadderPuzzle(NamedTuple):
@@ -24,6 +22,7 @@ class LadderPuzzle(NamedTuple):
     tries: int | None = None  # How many climbs a sensible player needs to meet par. It decides the difficulty.
     moves: tuple[str, ...] = CHANGE
     language: str | None = None  # Its tag, if the language has capitals of its own.
+    steps: int | None = None  # The par.
 
 
 class Wanted(NamedTuple):
@@ -35,9 +34,7 @@ class Wanted(NamedTuple):
     avoid: Collection[str]
 
 
-def ladder_puzzles(
-    atlas: Atlas, wanted: Wanted, after: Iterable[Any], rng: Random, deadline: Deadline
-) -> Iterator[LadderPuzzle]:
+def ladder_puzzles(atlas: Atlas, wanted: Wanted, run: Run, rng: Random, deadline: Deadline) -> Iterator[LadderPuzzle]:
     """Puzzles at random, for as long as there are any and time lasts. No two have the same pair of ends.
 
     The common tier runs on to words like "tare" and "hies", so its more frequent half is used up first.
@@ -45,7 +42,7 @@ def ladder_puzzles(
     words = atlas.of_length(wanted.length)
     if words is None:
         return
-    setter = _Setter(atlas, wanted, after, rng)
+    setter = _Setter(atlas, wanted, run, rng)
     for role in (RUNG | FREQUENT, RUNG) if words.is_ranked else (RUNG,):
         starts = [words.word(word) for word, own in enumerate(words.roles) if own & END and own & role == role]
         is_fruitful = True
@@ -63,13 +60,10 @@ def ladder_puzzles(
 class _Setter:
     """Sets one puzzle after another, and remembers their ends."""
 
-    def __init__(self, atlas: Atlas, wanted: Wanted, after: Iterable[Any], rng: Random) -> None:
-        self._atlas, self._wanted, self._rng = atlas, wanted, rng
-        self._show, letters = atlas.lexicon.show, atlas.lexicon.letters
-        self._language = letters.language if letters.upper("i") != "I" else None
-        earlier = after if isinstance(after, str) else list(after)
-        self._run = Run(VARIETY, earlier)
-        self._spent = set(map(VARIETY.used_by, earlier))  # The pairs of ends that were set, or are of another grade.
+    def __init__(self, atlas: Atlas, wanted: Wanted, run: Run, rng: Random) -> None:
+        self._atlas, self._wanted, self._run, self._rng = atlas, wanted, run, rng
+        self._show, self._language = atlas.lexicon.show, atlas.lexicon.letters.odd_language()
+        self._spent = set(run.used)  # The pairs of ends that were set, or are of another grade.
         self._barred: dict[tuple[LadderIndex, int], list[int]] = {}
 
     def puzzle_from(self, played: str, role: int, deadline: Deadline) -> LadderPuzzle | None:
@@ -89,7 +83,8 @@ class _Setter:
             tries = tries_needed(index, start, end, moves)
             if self._wanted.difficulty in (None, difficulty := difficulty_of(tries)):
                 solution = tuple(map(self._show, _solution(index, start, end, barred, moves)))
-                puzzle = LadderPuzzle(start_word, end_word, solution, difficulty, tries, moves, self._language)
+                labels = difficulty, tries, moves, self._language, self._wanted.steps
+                puzzle = LadderPuzzle(start_word, end_word, solution, *labels)
                 self._run.add(puzzle)
                 return puzzle
         return None

@@ -9,7 +9,6 @@ from puzzlemill.text.wording import counted, listed, sentence
 
 if TYPE_CHECKING:
     from puzzlemill.puzzles.ladder.check import LadderCheck, Verdict
-    from puzzlemill.puzzles.ladder.generate import LadderPuzzle
 
 
 def ladder_line(ladder: Sequence[str]) -> str:
@@ -82,13 +81,6 @@ def check_lines(check: "LadderCheck") -> Iterator[str]:
         yield f"The shortest takes {counted(check.shortest, 'step')}."
 
 
-def puzzle_lines(puzzle: "LadderPuzzle") -> Iterator[str]:
-    """The challenge, then its solution."""
-    yield f"Turn {puzzle.start} into {puzzle.end} in {counted(len(puzzle.solution) - 1, 'step')}."
-    yield f"  Solution: {ladder_line(puzzle.solution)}"
-    yield f"  Difficulty: {puzzle.difficulty}"
-
-
 def result_json(result: LadderResult, ladders: Iterable[Ladder], is_complete: Callable[[], bool]) -> LongJson:
     """`result` with these `ladders`, which may be a stream. `is_complete` says afterwards if it ran to its end."""
     common = result.common_ladder and {"steps": len(result.common_ladder) - 1, "words": result.common_ladder}
@@ -108,9 +100,3 @@ def check_json(verdict: "Verdict") -> Json:
     check, fault = verdict
     why = present(illegal_step=fault.step, reason=check.reason, cause=fault.cause, option=fault.option) if fault else {}
     return {"valid": check.valid, "steps": check.steps, "shortest": check.shortest, **why}
-
-
-def puzzle_json(puzzle: "LadderPuzzle") -> Json:
-    """A new ladder."""
-    fields = {name: value for name, value in puzzle._asdict().items() if value is not None}
-    return fields | {"steps": len(puzzle.solution) - 1}

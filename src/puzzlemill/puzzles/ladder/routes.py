@@ -1,11 +1,9 @@
 """The routes for word ladders."""
 
-from puzzlemill.front.routes import Question, Reply, Shelf, first_made, made_like, reply_like, route
+from puzzlemill.front.routes import Question, Reply, Shelf, reply_like, route
 from puzzlemill.puzzles.ladder.api import check_ladder, hint_ladder, solve_ladder
-from puzzlemill.puzzles.ladder.api_new import new_ladders
 from puzzlemill.puzzles.ladder.check import LadderCheck, judge
-from puzzlemill.puzzles.ladder.generate import LadderPuzzle
-from puzzlemill.puzzles.ladder.render import check_json, hint_json, puzzle_json, result_json
+from puzzlemill.puzzles.ladder.render import check_json, hint_json, result_json
 from puzzlemill.text.objects import Json, LongJson
 
 
@@ -54,9 +52,3 @@ def ladder_hint(question: Question, shelf: Shelf) -> Json:
 def ladder_check(question: Question, shelf: Shelf) -> Json:
     """Whether a ladder is legal, and how it compares with the shortest."""
     return check_json(judge(**question.arguments(shelf)))
-
-
-@route("new/ladder", new_ladders, made_like(LadderPuzzle, steps=int), {})
-def new_ladder(question: Question, shelf: Shelf) -> Json:
-    """A ladder in familiar words."""
-    return first_made(new_ladders, puzzle_json, question.arguments(shelf))

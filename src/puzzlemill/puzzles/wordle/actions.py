@@ -5,9 +5,8 @@ from typing import Any
 
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import items
-from puzzlemill.front.output import print_answer
+from puzzlemill.front.output import in_colour, print_answer, progress_line
 from puzzlemill.front.parser import Options, chosen_limit, keywords
-from puzzlemill.front.terminal import in_colour, progress_line
 from puzzlemill.lexicon.opening import letters_for, read_words
 from puzzlemill.puzzles.wordle import render
 from puzzlemill.puzzles.wordle.api import play_wordle, review_wordle, solve_wordle
@@ -61,7 +60,7 @@ def play(options: Options, game: dict[str, Any]) -> int:
 def _answers_by_line(path: str, boards: int) -> list[str]:
     """The answers in a file that has a game on each line."""
     from puzzlemill.text.files import read_file
-    from puzzlemill.text.questions import read_questions
+    from puzzlemill.text.rows import read_questions
 
     checked_boards(boards)
     file = read_file(path)

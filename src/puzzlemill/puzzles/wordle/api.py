@@ -2,23 +2,15 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import islice
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import (
-    After,
-    Count,
-    Difficulty,
-    Option,
-    Seed,
-    Shunned,
-    check_difficulty,
     check_limit,
     check_tier,
     items,
 )
-from puzzlemill.lexicon.opening import Lexicon, opened
+from puzzlemill.lexicon.opening import Lexicon, ListedLexicon
 from puzzlemill.puzzles.wordle.assistant.position import Rules, position
 from puzzlemill.puzzles.wordle.clues import feedback, hard_mode_breach, is_win
 from puzzlemill.puzzles.wordle.lists import of_length, usual_length
@@ -41,7 +33,6 @@ if TYPE_CHECKING:
     from puzzlemill.puzzles.wordle.assistant.backtest import Backtest
     from puzzlemill.puzzles.wordle.assistant.review import ReviewedTurn
     from puzzlemill.puzzles.wordle.assistant.solve import WordleResult
-    from puzzlemill.puzzles.wordle.generate import WordlePuzzle
 
 
 def solve_wordle(
@@ -163,39 +154,13 @@ def export_wordle(
     It is JSON if the name `output` ends so, and else a plain pickle.
     """
     from puzzlemill.puzzles.wordle.export import dictionary_json, dictionary_pickle
-    from puzzlemill.store.atomic import write_output
+    from puzzlemill.store.output import DICTIONARY, write_output
 
     words = Setup(lexicon, answers, guesses, language).game(length).by_frequency()
     path = os.fspath(output)
-    write_output(path, dictionary_json(words) if path.lower().endswith(".json") else dictionary_pickle(words))
+    data = dictionary_json(words) if path.lower().endswith(".json") else dictionary_pickle(words)
+    write_output(path, data, DICTIONARY, lexicon.paths if isinstance(lexicon, ListedLexicon) else ())
     return len(words)
-
-
-def new_wordles(
-    *,
-    length: Annotated[int | None, Option("the letters in the answer (default: 5)", "N")] = None,
-    difficulty: Difficulty = None,
-    avoid: Shunned = (),
-    after: After = (),
-    count: Count = 1,
-    seed: Seed = None,
-    lexicon: str | Lexicon = "en",
-) -> "list[WordlePuzzle]":
-    """`count` different answers that are fit to print, or fewer if no more exist."""
-    from random import Random
-
-    from puzzlemill.front.variety import Run
-    from puzzlemill.puzzles.wordle.generate import VARIETY, wordle_puzzles
-
-    check_difficulty(difficulty)
-    if count < 1:
-        raise InputError(f"count must be 1 or more, not {count}", option="count")
-    source = opened(lexicon)
-    game = Setup(source, None, None).game(length)
-    barred = set(map(source.spell, [*Run(VARIETY, after).worn(), *items(avoid)]))
-    language = source.letters.language if source.letters.upper("i") != "I" else None
-    puzzles = islice(wordle_puzzles(game, difficulty, barred, Random(seed)), count)
-    return source.shown([puzzle._replace(language=language) for puzzle in puzzles])
 
 
 def _rules(boards: int, hard: bool, excluded: Collection[int], turns: int | None, tier: str) -> Rules:

@@ -6,7 +6,7 @@ from typing import Any
 import polars as pl
 
 from puzzlemill.lexicon.listed import listed_in_order
-from puzzlemill.lexicon.table import IS_PRINTABLE, TIER, Inputs, Words
+from puzzlemill.lexicon.table import IS_RELIABLE, TIER, Inputs, Words
 from puzzlemill.puzzles.wordle import prior
 from puzzlemill.puzzles.wordle.assistant.book import opening_book
 from puzzlemill.puzzles.wordle.export import dictionary_pickle
@@ -24,7 +24,7 @@ _MARKS = {
     OFFENSIVE: pl.col("offensive"),
     UNCOMMON: pl.col("tier") != "common",
     OBSCURE: (pl.col("tier") != "common") & (pl.col("weight") < 0.3),
-    LIVELY: _WELL_KNOWN & IS_PRINTABLE & ~pl.col("dull") & ~pl.col("is_inflected"),
+    LIVELY: _WELL_KNOWN & IS_RELIABLE & ~pl.col("dull") & ~pl.col("is_inflected"),
 }
 
 

@@ -6,11 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from puzzlemill.front.arguments import DIFFICULTIES
-from puzzlemill.front.variety import Limit, Variety
 from puzzlemill.puzzles.wordle.index import LIVELY, Game
-from puzzlemill.text.objects import Json, present
-
-VARIETY = Variety("wordle", lambda puzzle: [puzzle["answer"]], [Limit(times=1, within=730)])
 
 _PLAYERS = 100
 _GAMES = 500_000  # The most that they play between them. A very long list gets fewer players.
@@ -21,26 +17,24 @@ class WordlePuzzle(NamedTuple):
     """A word to be found in six guesses."""
 
     answer: str
-    difficulty: str
+    difficulty: str | None = None
     language: str | None = None  # Only where its capitals are not the usual ones, as in Turkish.
 
 
-def puzzle_json(puzzle: WordlePuzzle) -> Json:
-    """A new puzzle."""
-    return present(**puzzle._asdict())
-
-
-def wordle_puzzles(game: Game, difficulty: str | None, barred: Collection[str], rng: Random) -> Iterator[WordlePuzzle]:
-    """Every puzzle of that `difficulty` whose answer is not `barred`, at random."""
-    puzzles = [each for each in _graded(game) if difficulty in (None, each.difficulty) and each.answer not in barred]
+def wordle_puzzles(
+    game: Game, screened: frozenset[str], difficulty: str | None, barred: Collection[str], rng: Random
+) -> Iterator[WordlePuzzle]:
+    """Every puzzle of that `difficulty` whose answer is neither `screened` nor `barred`, at random."""
+    graded = _graded(game, screened)
+    puzzles = [each for each in graded if difficulty in (None, each.difficulty) and each.answer not in barred]
     while puzzles:
         yield puzzles.pop(rng.randrange(len(puzzles)))
 
 
 @lru_cache(maxsize=16)
-def _graded(game: Game) -> list[WordlePuzzle]:
+def _graded(game: Game, screened: frozenset[str]) -> list[WordlePuzzle]:
     """The words that may be set, from the easiest to the hardest. Each grade has a third of them."""
-    lively = [word for word in game.answers if game.marks[word] & LIVELY]
+    lively = [word for word in game.answers if game.marks[word] & LIVELY and game.word(word) not in screened]
     if not lively:
         return []
     lively.sort(key=mean_guesses(game).__getitem__)

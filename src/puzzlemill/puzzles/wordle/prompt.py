@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import items
-from puzzlemill.front.output import print_lines
-from puzzlemill.front.terminal import in_colour, typed_lines
+from puzzlemill.front.output import in_colour, print_lines, typed_lines
 from puzzlemill.puzzles.wordle import render
 from puzzlemill.puzzles.wordle.api import solve_wordle
 from puzzlemill.puzzles.wordle.assistant.solve import WordleResult

@@ -4,10 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from puzzlemill.front.routes import Question, Reply, Shelf, Text, made_like, reply_like, route
-from puzzlemill.puzzles.wordle.api import new_wordles, solve_wordle
+from puzzlemill.front.routes import Question, Reply, Shelf, Text, reply_like, route
+from puzzlemill.puzzles.wordle.api import solve_wordle
 from puzzlemill.puzzles.wordle.assistant.solve import WordleBoard, WordleResult
-from puzzlemill.puzzles.wordle.generate import WordlePuzzle, puzzle_json
 from puzzlemill.puzzles.wordle.render import result_json
 from puzzlemill.puzzles.wordle.rows import MAX_TURNS
 from puzzlemill.text.objects import Json
@@ -46,11 +45,3 @@ def wordle(question: Question, shelf: Shelf) -> Json:
     given = question.arguments(shelf)
     given["clues"] = [(clue.guess, clue.pattern) for clue in given["clues"]]
     return result_json(solve_wordle(**given))
-
-
-@route("new/wordle", new_wordles, made_like(WordlePuzzle), {})
-def new_wordle(question: Question, shelf: Shelf) -> Json:
-    """An answer that is fit to print."""
-    for puzzle in new_wordles(**question.arguments(shelf)):
-        return puzzle_json(puzzle)
-    return {"complete": True, "reason": "no word of this length and difficulty is fit to set"}

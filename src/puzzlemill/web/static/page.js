@@ -9,13 +9,14 @@
 //   secrets         the fields that make another puzzle, whose answer is hidden until it is asked for
 //   create(state)   returns the values of a new puzzle, and its `grade`
 //   played(state)   the values that a Play link holds, or null if there is no puzzle yet
+//   kindOf(state)   the kind that is played, if it is not named after the puzzle
 //   unsealed(values)     those values as the server takes them, if they differ
 //   follows(changes, state)   any further changes that an edit of the form brings
 //   lasting         elements of the answer that an error leaves in place
 //   remedies        by option: functions that name the page's own control, where an error's remedy names a flag
 import { byId, html, keepingFocus, replace } from "./dom.js";
 import { canShow, fieldsOf, fill, isChoice, labelOf, valueIn, valuesOf } from "./forms.js";
-import { listenForUndo, Model } from "./model.js";
+import { listenForOtherTabs, listenForUndo, Model } from "./model.js";
 import { listenForPlay, Player } from "./player.js";
 import { sentence } from "./words.js";
 
@@ -129,6 +130,7 @@ export class Page {
     }
     byId("new").hidden = document.querySelector(".modes").hidden = !puzzle.played;
     listenForUndo(() => this.#model);
+    listenForOtherTabs(() => this.#model);
     listenForPlay(() => this.#game.link === this.#address({ ...this.state, mode: "play" }) && this.#game.player);
     addEventListener("focus", () => this.listLexicons()); // A build may have been published meanwhile.
   }
@@ -238,7 +240,7 @@ export class Page {
     if (link !== this.#game.link) {
       const values = { ...this.#puzzle.played(state), lexicon: state.lexicon };
       const question = this.#puzzle.unsealed?.(values) ?? values;
-      const [game, module] = await Promise.all([this.#post(`/play/${this.name}`, question), import(`./${this.name}/play.js`)]);
+      const [game, module] = await Promise.all([this.#post(`/play/${this.#puzzle.kindOf?.(state) ?? this.name}`, question), import(`./${this.name}/play.js`)]);
       this.#game = { link, player: new Player(module, { ...game, difficulty: state.grade }, this.#model) };
     }
     return this.#game.player;

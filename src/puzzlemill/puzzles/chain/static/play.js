@@ -1,19 +1,19 @@
 // Playing a chain. Progress is the places of the words `found`, and for each place how many letters hints have `told`.
-import { html } from "../dom.js";
-import { tiles } from "../tiles.js";
-import { capitals, inLanguage, lettersOf, spelled } from "../words.js";
-import TEXT from "./text.js";
+import { html } from "static/dom.js";
+import { capitals, spelled } from "static/letters.js";
+import { joined, sayOf } from "static/texts.js";
+import { tiles } from "static/tiles.js";
+import { lettersOf } from "static/words.js";
 
-export function about(_kind, language) {
-  const say = inLanguage(TEXT, language);
+const say = sayOf("chain");
+
+export function emblem() {
   const row = (word, at) =>
     html("div", { class: at === 1 ? "tiles" : "tiles given" }, tiles(at === 1 ? word[0] : word, word.length));
-  return { ...say, emblem: say.emblem.map(row) };
+  return say("emblem").split(" ").map(row);
 }
 
 export default function ({ solution, hints }, table) {
-  const say = inLanguage(TEXT, table.language);
-  const alphabet = [..."abcdefghijklmnopqrstuvwxyz", ...lettersOf(solution.join(""))];
   const hidden = solution
     .map((_, at) => at)
     .filter((at) => at > 0 && at < solution.length - 1 && !/^[^_]+\.$/.test(hints[at - 1]));
@@ -34,24 +34,27 @@ export default function ({ solution, hints }, table) {
   const written = (at, progress) => capitals(clue(at, progress).join("")) + (hasLength(at) ? "" : "…");
 
   function enter(at, typed, progress) {
-    const [guess, shown] = [spelled(typed, alphabet), clue(at, progress)];
+    const [guess, shown] = [spelled(typed), clue(at, progress)];
     const rest = hasLength(at) ? guess : shown.join("") + guess; // A player may type only what is missing.
     if ([guess, rest].includes(solution[at])) {
-      const line = `${say.right(capitals(solution[at]))} ${say.left(open(progress).length - 1)}`;
+      const line = joined(
+        say("right", { word: capitals(solution[at]) }),
+        say("left", { count: open(progress).length - 1 }),
+      );
       return { changes: { found: [...progress.found, at] }, line };
     }
     const letters = lettersOf(guess);
     const fits =
       shown.every((letter, place) => ["_", letters[place]].includes(letter)) &&
       (!hasLength(at) || letters.length === shown.length);
-    return { line: fits ? say.wrong(capitals(guess)) : say.misfit(capitals(guess), written(at, progress)) };
+    return { line: say(fits ? "wrong" : "misfit", { word: capitals(guess), clue: written(at, progress) }) };
   }
 
   function slot(at, progress) {
     const shown = written(at, progress);
     const entry = table.entry({
       id: `word-${at + 1}`,
-      label: say.word(at + 1, clue(at, progress).length ? shown : ""),
+      label: say("word", { number: at + 1 }) + (clue(at, progress).length ? `, ${shown}` : ""),
       enter: (typed, now) => enter(at, typed, now),
       placeholder: shown,
       onfocus: () => {
@@ -66,21 +69,18 @@ export default function ({ solution, hints }, table) {
     const at = open(progress).includes(focused) ? focused : open(progress)[0];
     const count = [...clue(at, progress), "_"].indexOf("_") + 1;
     const told = { ...progress.told, [at]: count };
-    if (count < lettersOf(solution[at]).length)
-      return { changes: { told }, line: say.hint(at + 1, written(at, { told })) };
-    return { changes: { found: [...progress.found, at] }, line: `${say.hint(at + 1, capitals(solution[at]))}.` };
+    const line = (clue) => say("told", { number: at + 1, clue });
+    if (count < lettersOf(solution[at]).length) return { changes: { told }, line: line(written(at, { told })) };
+    return { changes: { found: [...progress.found, at] }, line: line(`${capitals(solution[at])}.`) };
   }
 
-  const start = { found: [], told: {} };
-  const blank = (at) => link(written(at, start).replace("…", ""), "word blank");
   return {
-    rules: say.rules,
-    start,
+    rules: say("intro"),
+    start: { found: [], told: {} },
     board: (progress) => chain(solution.map((_, at) => (open(progress).includes(at) ? slot(at, progress) : word(at)))),
-    standing: (progress) => say.left(open(progress).length),
-    ending: (progress) => (open(progress).length ? null : { won: true, line: say.won }),
+    standing: (progress) => say("left", { count: open(progress).length }),
+    ending: (progress) => (open(progress).length ? null : { won: true, line: say("won") }),
     hint,
     solution: () => chain(solution.map((_, at) => word(at))),
-    sheet: () => chain(solution.map((_, at) => (hidden.includes(at) ? blank(at) : word(at)))),
   };
 }

@@ -15,7 +15,7 @@ from array import array
 from collections.abc import Sequence
 
 import cython
-from cython.cimports.libc.math import exp, pow
+from cython.cimports.libc.math import log, pow
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.puzzlemill.bits import lowest_bit
 from cython.cimports.puzzlemill.puzzles.grid.kernel import Trie
@@ -25,6 +25,7 @@ MOST_CELLS = 64
 ROW_END, UNKNOWN = 2, 3  # In a table of characters, beside the tiles.
 
 _ROOM = cython.declare(cython.Py_ssize_t, 65_536)  # Items in a list, and words found with repeats.
+_KEPT = cython.declare(cython.double, 0.95)  # In annealing, the share of a board's score that a censored word leaves.
 
 # `state` is where the children of the path's node begin, times 128, plus its number of letters.
 _Item = cython.struct(onward=cython.ulonglong, used=cython.ulonglong, state=cython.ulonglong)
@@ -235,10 +236,12 @@ class Scorer:
         steps: cython.int,
         hot: cython.double,
         cold: cython.double,
+        censor: "Scorer | None" = None,
     ) -> tuple[list[int], list[int], int]:
         """Changes and swaps tiles at random, while the temperature, a share of the score, falls from `hot` to `cold`.
 
-        Returns the board at the end, the best that it passed through, and that one's score.
+        Each word that `censor` finds costs a board part of its score. Returns the board at the end, the best with no
+        such word that it passed through, and that one's score, which is -1 if there was none.
         """
         self._load(tiles, columns)
         letters: cython.const[cython.ulonglong][::1] = array("Q", choices)
@@ -248,9 +251,13 @@ class Scorer:
         step: cython.int
         if not choices:
             raise ValueError("there is no tile to choose")
+        is_censored: cython.bint = censor is not None
+        judge: Scorer = censor or self
+        judge._load(tiles, columns)
         with cython.nogil:
-            score: cython.int = self._tally().score
-            most: cython.int = score
+            faults: cython.int = judge._words_on(now) if is_censored else 0
+            score: cython.double = self._tally().score * pow(_KEPT, faults)
+            most: cython.int = -1 if faults else cython.cast(cython.int, score)
             memcpy(best, now, cython.sizeof(best))
             for step in range(steps):
                 first: cython.uint = _random(cython.address(seed), cells)
@@ -262,17 +269,28 @@ class Scorer:
                     now[first] = letters[_random(cython.address(seed), len(letters))]
                 if now[first] == before:
                     continue
-                tried: cython.int = self._tally().score
+                points: cython.int = self._tally().score
                 heat: cython.double = (score + 10) * hot * pow(cold / hot, step / steps)
-                if tried >= 0 and _random(cython.address(seed), 1 << 30) < exp((tried - score) / heat) * (1 << 30):
-                    score = tried
-                    if score > most:
-                        most = score
+                bar: cython.double = score + heat * log((_random(cython.address(seed), 1 << 30) + 0.5) / (1 << 30))
+                faults = judge._words_on(now) if is_censored and points > bar else 0
+                if points >= 0 and points * pow(_KEPT, faults) > bar:
+                    score = points * pow(_KEPT, faults)
+                    if points > most and not faults:
+                        most = points
                         memcpy(best, now, cython.sizeof(best))
                 else:
                     now[second] = other
                     now[first] = before
         return [now[at] for at in range(cells)], [best[at] for at in range(cells)], most
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _words_on(self, tiles: cython.p_ulonglong) -> cython.int:
+        """How many words the board that was loaded has with other `tiles`. One with too many paths counts as one."""
+        memcpy(self._board.tiles, tiles, cython.sizeof(self._board.tiles))
+        count: cython.int = self._tally().count
+        return 1 if count < 0 else count
 
     @cython.cfunc
     def _load(self, tiles: Sequence[int], columns: cython.int) -> cython.int:

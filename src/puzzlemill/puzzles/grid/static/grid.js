@@ -69,10 +69,11 @@ function verdict({ count, score, refused = [] }, hasPoints) {
 const wantsCounts = ({ show, game, word }) => show === "hint" || (!show && game === "squaredle" && !word);
 
 export default function (page) {
-  function headline({ count, score, missing = [], found }, { game, find }) {
+  function headline({ count, score, missing = [], short = [], lacking, too_short, found }, { game, find }) {
     if (game !== "search") return `${counted(count, "word")}${found ? " left" : ""}, ${counted(score, "point")}.`;
     const there = `${counted(count, "word")} ${found ? "left to find" : "found"}.`;
-    return missing.length ? `${missing.length} missing: ${missing.join(", ")}. ${there}` : find.trim() ? `None is missing. ${there}` : there;
+    if (lacking) return `${lacking} missing. ${there}`;
+    return missing.length ? `${missing.length} missing: ${missing.join(", ")}. ${there}` : find.trim() && !short.length && !too_short ? `None is missing. ${there}` : there;
   }
 
   async function solve(state) {
@@ -142,5 +143,5 @@ export default function (page) {
   const listField = ({ mode }) => (mode === "play" ? "“Words to hide”" : "“Only these words”");
   const remedies = { size: (_, state) => `shorten the list under ${listField(state)}`, board: ({ remedy }) => remedy, find: ({ remedy }) => remedy };
   const examples = { en: { board: "hone\ngtcy\nimod\nlber" }, sv: { board: "sker\ntanl\nreis\nåtgd" } };
-  return { examples, draw, solve, create, played, follows, secrets: ["board"], remedies };
+  return { examples, draw, solve, create, played, kindOf: ({ game }) => (game === "search" ? "search" : "grid"), follows, secrets: ["board"], remedies };
 }

@@ -1,5 +1,5 @@
 // Paths on a board. A cell is [row, column], and a path is a list of cells.
-import { lettersOf } from "../words.js";
+import { lettersOf } from "static/words.js";
 
 export const isSame = (one, other) => Boolean(one && other) && one[0] === other[0] && one[1] === other[1];
 

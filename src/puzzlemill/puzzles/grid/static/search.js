@@ -1,31 +1,31 @@
 // Playing a word search. Progress is where each word was `found`, by its two ends, and the word last `hinted` at.
-import { html } from "../dom.js";
-import { capitals, inLanguage } from "../words.js";
-import { isSame, lineBetween, spell } from "./paths.js";
-import TEXT from "./text.js";
-import { letterBoard, marks, Tracer } from "./tracer.js";
+import { html } from "static/dom.js";
+import { isSame, lineBetween, spell } from "static/grid/paths.js";
+import { letterBoard, marks, Tracer } from "static/grid/tracer.js";
+import { capitals } from "static/letters.js";
+import { joined, say } from "static/texts.js";
 
 const ARROWS = { e: "→", se: "↘", s: "↓", sw: "↙", w: "←", nw: "↖", n: "↑", ne: "↗" };
 
 export default function ({ tiles, places, directions, theme }, table) {
-  const text = inLanguage(TEXT, table.language);
-  const say = { ...text, ...text.search };
-  const words = Object.keys(places).sort(new Intl.Collator(table.language).compare);
-  const look = { straight: true, label: say.board };
+  const words = Object.keys(places).sort(new Intl.Collator(say("locale")).compare);
+  const look = { straight: true, label: say("board") };
   const left = (found) => words.filter((word) => !Object.hasOwn(found, word));
-  const standing = ({ found }) => `${say.tally(words.length - left(found).length, words.length)}.`;
+  const standing = ({ found }) =>
+    `${say("board_tally", { found: words.length - left(found).length, count: words.length })}.`;
   const tracer = new Tracer(tiles, { ...look, onword: (path) => table.take(enter(path, table.progress())) });
 
   /** A word counts when it is traced from either end. */
   function enter(path, { found }) {
-    if (!path) return { line: say.crooked };
+    if (!path) return { line: say("search_crooked") };
     const ends = [path[0], path.at(-1)];
     const isHere = (place) => [ends, ends.toReversed()].some((way) => way.every((cell, at) => isSame(cell, place[at])));
     const word = [...left(found), ...words].find((each) => places[each].some(isHere));
-    if (!word) return path.length > 1 ? { line: say.wrong(capitals(spell(tiles, path))) } : { changes: {} };
-    if (Object.hasOwn(found, word)) return { line: say.again(capitals(word)) };
+    const fields = { word: capitals(word ?? spell(tiles, path)) };
+    if (!word) return path.length > 1 ? { line: say("search_wrong", fields) } : { changes: {} };
+    if (Object.hasOwn(found, word)) return { line: say("board_again", fields) };
     const changes = { found: { ...found, [word]: ends } };
-    return { changes, line: `${say.found(capitals(word))} ${standing(changes)}` };
+    return { changes, line: joined(say("search_found", fields), standing(changes)) };
   }
 
   /** Where a word begins, and the next time where it ends. */
@@ -34,17 +34,21 @@ export default function ({ tiles, places, directions, theme }, table) {
     const word = isSecond ? hinted : left(found)[0];
     const [row, column] = places[word][0][Number(isSecond)];
     const changes = isSecond ? { found: { ...found, [word]: places[word][0] }, hinted: null } : { hinted: word };
-    return { changes, line: say[isSecond ? "ends" : "begins"](capitals(word), row + 1, column + 1) };
+    const place = { word: capitals(word), row: row + 1, column: column + 1 };
+    return { changes, line: say(isSecond ? "search_ends" : "search_begins", place) };
   }
 
   function board({ found, hinted }) {
     const lines = Object.values(found).map((ends) => lineBetween(...ends));
     tracer.mark(lines, left(found).includes(hinted) ? [places[hinted][0][0]] : []);
-    return [tracer.element, html("p", { class: "help keys" }, say.keys)];
+    return [tracer.element, html("p", { class: "help keys" }, say("board_keys"))];
   }
 
   function list({ found }) {
-    const done = (word) => [html("s", {}, capitals(word)), html("span", { class: "spoken" }, `, ${say.done}`)];
+    const done = (word) => [
+      html("s", {}, capitals(word)),
+      html("span", { class: "spoken" }, `, ${say("search_done")}`),
+    ];
     return html(
       "ul",
       { class: "wanted" },
@@ -52,16 +56,15 @@ export default function ({ tiles, places, directions, theme }, table) {
     );
   }
 
-  const ways = directions?.length < 8 && directions.map((way) => `${ARROWS[way]}\ufe0e`).join(" ");
+  const arrows = directions?.length < 8 && directions.map((way) => `${ARROWS[way]}\ufe0e`).join(" ");
   return {
-    rules: [theme && say.theme(theme), say.rules(ways)].filter(Boolean).join(" "),
+    rules: joined(theme && say("search_theme", { theme }), say(arrows ? "search_ways" : "search_intro", { arrows })),
     start: { found: {}, hinted: null },
     board,
     aside: list,
-    standing: (progress) => `${standing(progress)} ${say.how}`,
-    ending: ({ found }) => (left(found).length ? null : { won: true, line: say.won }),
+    standing: (progress) => joined(standing(progress), say("search_how")),
+    ending: ({ found }) => (left(found).length ? null : { won: true, line: say("search_won") }),
     hint,
     solution: () => letterBoard(tiles, { ...look, drawn: marks(words.map((word) => lineBetween(...places[word][0]))) }),
-    sheet: () => [letterBoard(tiles, look), list({ found: {} })],
   };
 }

@@ -1,7 +1,8 @@
 // A board of letters, on which a word is traced by touch, mouse or keys.
-import { html, replace, svg } from "../dom.js";
-import { capitals, lettersOf } from "../words.js";
-import { isSame, lineBetween, touches } from "./paths.js";
+import { html, replace, svg } from "static/dom.js";
+import { isSame, lineBetween, touches } from "static/grid/paths.js";
+import { capitals } from "static/letters.js";
+import { lettersOf } from "static/words.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const HUES = 6;

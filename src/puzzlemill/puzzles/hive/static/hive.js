@@ -2,8 +2,9 @@
 import { button, html, table } from "../dom.js";
 import { SLOTS } from "./honeycomb.js";
 import { picture, Placer } from "./placer.js";
-import TEXT from "./text.js";
-import { capitals, counted, lettersOf, sentence, wordsIn } from "../words.js";
+import { say } from "../texts.js";
+import { capitals } from "../letters.js";
+import { counted, lettersOf, sentence, wordsIn } from "../words.js";
 
 const USUAL_ROWS = [4, 3, 4, 3, 4, 3, 4];
 const DIRECTIONS = { cw: "clockwise", ccw: "counter-clockwise" };
@@ -51,7 +52,7 @@ function listing(hexes) {
 
 export default function (page) {
   let marks = {};
-  const placer = new Placer("solve", TEXT.en, { read: () => ({ ...hiveOf(page.state), ...marks }), take, keep: (draft) => page.keep(draft) });
+  const placer = new Placer("solve", { read: () => ({ ...hiveOf(page.state), ...marks }), take, keep: (draft) => page.keep(draft) });
   const step = (changes, news) => page.change({ check: "", solution: "", ...changes }, news);
 
   function take({ own, given, line }) {
@@ -98,13 +99,13 @@ export default function (page) {
     const { misplaced, ...why } = await ask("hive", { ...withOwn(state), limit: 0 });
     marks = { misplaced };
     placer.draw(state);
-    if (misplaced) return own.filter((hex) => misplaced.includes(hex.number)).map((hex) => TEXT.en.misplaced(capitals(hex.word), hex.number)).join(" ");
+    if (misplaced) return own.filter((hex) => misplaced.includes(hex.number)).map((hex) => say("hive_misplaced", { word: capitals(hex.word), number: hex.number })).join(" ");
     return why.reason ? fault(why) : own.length ? `None of your ${counted(own.length, "word")} is misplaced.` : "The hive has a solution. You have placed no word yet.";
   }
 
   async function solution({ puzzle, solution: number }, { rows, given }) {
     const { count, solutions, partial, complete, reason, suspect, meant } = await ask("hive", { puzzle });
-    const drawn = (hexes, marked) => picture(TEXT.en, rows, hexes.map((hex) => ({ ...hex, isGiven: given.some((each) => each.number === hex.number) })), { marked });
+    const drawn = (hexes, marked) => picture(rows, hexes.map((hex) => ({ ...hex, isGiven: given.some((each) => each.number === hex.number) })), { marked });
     if (reason) {
       const mend = () => step({ puzzle: puzzle.normalize("NFC").replace(new RegExp(suspect, "iu"), capitals(meant)), solution: "1" });
       return [sentence(reason), meant && button(`Change ${capitals(suspect)} to ${capitals(meant)}`, mend), drawn(partial?.hexes ?? given), listing(partial?.hexes ?? given)];
@@ -136,7 +137,7 @@ export default function (page) {
     button("Check my words", () => step({ check: "1" }), { id: "check-words" }),
     toggle,
   );
-  page.form.append(placer.bank, placer.fields, html("p", { class: "help" }, TEXT.en.how));
+  page.form.append(placer.bank, placer.fields, html("p", { class: "help" }, say("hive_how")));
 
   const played = ({ puzzle }) => (puzzle.trim() ? { puzzle } : null);
 

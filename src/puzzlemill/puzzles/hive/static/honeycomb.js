@@ -1,6 +1,6 @@
 // Drawing a hive. Across, a hex is two units wide; down, rows are three apart.
-import { svg } from "../dom.js";
-import { lettersOf } from "../words.js";
+import { svg } from "static/dom.js";
+import { lettersOf } from "static/words.js";
 
 export const SLOTS = ["top", "top-right", "bottom-right", "bottom", "bottom-left", "top-left"];
 const CORNERS = [[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]];

@@ -1,20 +1,23 @@
 // The hive, its bank and the fields by which a player places words, for both modes.
-import { button, html, keepingFocus, replace } from "../dom.js";
-import { capitals, lettersOf } from "../words.js";
-import { centresOf, honeycomb } from "./honeycomb.js";
-import { needsOf, ringOf, unused, waysOf } from "./rules.js";
+import { button, html, keepingFocus, replace } from "static/dom.js";
+import { centresOf, honeycomb, SLOTS } from "static/hive/honeycomb.js";
+import { needsOf, ringOf, unused, waysOf } from "static/hive/rules.js";
+import { capitals, spelled } from "static/letters.js";
+import { joined, sayOf, say as sayShared } from "static/texts.js";
+import { lettersOf } from "static/words.js";
 
-export const described = (say, { word, number, slot, direction }) =>
-  say.placed(capitals(word), number, say.slots[slot], say.directions[direction]);
+const say = sayOf("hive");
+
+export function described({ word, number, slot, direction }) {
+  const lie = { slot: say("slots").split(", ")[SLOTS.indexOf(slot)], direction: say(direction) };
+  return say("placed", { word: capitals(word), number, ...lie });
+}
 
 /** A hive with `hexes` in it, described for those who cannot see it. */
-export function picture(say, rows, hexes, options = {}) {
-  const laid = hexes.filter((hex) => hex.slot && hex.direction).map((hex) => described(say, hex));
-  return html(
-    "div",
-    { class: "picture" },
-    honeycomb(rows, hexes, { ...options, label: say.picture(centresOf(rows).length, laid.join(" ")) }),
-  );
+export function picture(rows, hexes, options = {}) {
+  const laid = hexes.filter((hex) => hex.slot && hex.direction).map(described);
+  const label = joined(say("picture", { size: centresOf(rows).length }), ...laid);
+  return html("div", { class: "picture" }, honeycomb(rows, hexes, { ...options, label }));
 }
 
 export class Placer {
@@ -23,7 +26,6 @@ export class Placer {
   #word = html("input", { maxlength: 12, autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
   #hex = html("input", { type: "number" });
   #name;
-  #say;
   #read;
   #take;
   #keep;
@@ -34,10 +36,10 @@ export class Placer {
    * whether it `needsGiven`. `take(step)` gets a line to say and, unless it is a refusal, the new `own` or a `given`.
    * `keep(draft)` is told what the two fields hold, which `draw` takes back. The controls' ids begin with `name`.
    */
-  constructor(name, say, { read, take, keep }) {
-    [this.#say, this.#read, this.#take] = [say, read, take];
+  constructor(name, { read, take, keep }) {
+    [this.#read, this.#take] = [read, take];
     [this.#name, this.#word.id, this.#hex.id] = [name, `${name}-word`, `${name}-hex`];
-    this.bank.ariaLabel = say.placing;
+    this.bank.ariaLabel = say("placing");
     const onkeydown = (event) => {
       if (event.key !== "Enter" || !event.target.matches("input")) return;
       event.preventDefault();
@@ -46,14 +48,14 @@ export class Placer {
     this.fields = html(
       "div",
       { class: "row placing", onkeydown, oninput: () => this.draw() },
-      html("label", { class: "grow" }, say.word, this.#word),
-      html("label", {}, say.hex, this.#hex),
+      html("label", { class: "grow" }, say("word"), this.#word),
+      html("label", {}, say("hex"), this.#hex),
       html(
         "div",
         { class: "row" },
-        button(say.place, () => this.#placeTyped(), { id: `${name}-place` }),
-        button(say.turn, () => this.#turn(), { id: `${name}-turn` }),
-        button(say.remove, () => this.#remove(), { id: `${name}-remove` }),
+        button(say("place"), () => this.#placeTyped(), { id: `${name}-place` }),
+        button(say("turn"), () => this.#turn(), { id: `${name}-turn` }),
+        button(say("remove"), () => this.#remove(), { id: `${name}-remove` }),
       ),
     );
     this.#keep = () => keep({ word: this.#word.value, hex: this.#hex.value });
@@ -64,8 +66,8 @@ export class Placer {
   }
 
   get #picked() {
-    const typed = this.#word.value.trim().normalize("NFC");
-    return this.#read().bank.find((word) => capitals(word) === capitals(typed)) ?? typed.toLowerCase();
+    const typed = spelled(this.#word.value);
+    return this.#read().bank.find((word) => spelled(word) === typed) ?? typed;
   }
 
   /** Draws the hive and the bank. With a `draft`, the fields are filled from it; else what they hold is kept. */
@@ -75,11 +77,11 @@ export class Placer {
     const { rows, bank, given, own, marked, misplaced } = this.#read();
     const hexes = [...given.map((hex) => ({ ...hex, isGiven: true })), ...own];
     const choose = (number, slot) => this.#press(number, slot);
-    replace(this.hive, picture(this.#say, rows, hexes, { marked, misplaced, chosen: this.#chosen, choose }));
+    replace(this.hive, picture(rows, hexes, { marked, misplaced, chosen: this.#chosen, choose }));
     const free = unused(bank, own);
     const chip = (word, at) => {
       const isUsed = !(free.includes(word) && free.splice(free.indexOf(word), 1));
-      const state = { class: isUsed && "used", "aria-label": isUsed && this.#say.used(capitals(word)) };
+      const state = { class: isUsed && "used", "aria-label": isUsed && say("used", { word: capitals(word) }) };
       return button(capitals(word), () => this.#pick(word), {
         id: `${this.#name}-bank-${at}`,
         "aria-pressed": `${word === this.#picked}`,
@@ -114,17 +116,16 @@ export class Placer {
 
   #placeTyped() {
     if (this.#picked) this.#place(this.#picked, this.#chosen);
-    else this.#take({ line: this.#say.noWord });
+    else this.#take({ line: say("no_word") });
   }
 
   /** Why `word` cannot go in hex `number`, however it lies. */
   #objection(word, number, { rows, bank, given, needsGiven }) {
-    const say = this.#say;
     const fixed = given.find((hex) => hex.number === number);
-    if (!centresOf(rows)[number - 1]) return say.noHex(centresOf(rows).length);
-    if (fixed) return say.fixed(number, capitals(fixed.word));
-    if (needsGiven) return lettersOf(word).length === 6 && /^\p{L}+$/u.test(word) ? null : say.sixLetters;
-    return bank.includes(word) ? null : say.outside(capitals(word));
+    if (!centresOf(rows)[number - 1]) return say("no_hex", { size: centresOf(rows).length });
+    if (fixed) return say("fixed", { number, word: capitals(fixed.word) });
+    if (needsGiven) return lettersOf(word).length === 6 && /^\p{L}+$/u.test(word) ? null : say("six");
+    return bank.includes(word) ? null : say("outside", { word: capitals(word) });
   }
 
   #place(word, number, slot) {
@@ -137,7 +138,8 @@ export class Placer {
     const needs = needsOf(hive.rows, [...hive.given, ...kept], number);
     const ways = waysOf(word, number, needs);
     const neighbours = [...new Set(needs.filter(Boolean).map((need) => need.number))].sort((one, other) => one - other);
-    if (!ways.length) return this.#refuse(this.#say.clash(capitals(word), number, neighbours));
+    const clash = { word: capitals(word), number, others: neighbours.join(` ${sayShared("and")} `) };
+    if (!ways.length) return this.#refuse(say("clash", clash));
     this.#word.value = "";
     this.#loose = hive.needsGiven ? number : null;
     return this.#lay(ways.find((way) => way.slot === slot) ?? ways[0], ways, kept);
@@ -150,15 +152,10 @@ export class Placer {
 
   #lay(hex, ways, kept) {
     const count = new Set(ways.map(ringOf)).size;
-    const line = [
-      described(this.#say, hex),
-      hex.number === this.#loose ? this.#say.given : count > 1 && this.#say.ways(count),
-    ];
+    const isGiven = hex.number === this.#loose;
+    const line = joined(described(hex), isGiven ? say("given") : count > 1 && say("ways", { count }));
     this.#keep();
-    this.#take({
-      ...(hex.number === this.#loose ? { given: hex } : { own: [...kept, hex] }),
-      line: line.filter(Boolean).join(" "),
-    });
+    this.#take(isGiven ? { given: hex, line } : { own: [...kept, hex], line });
   }
 
   /** The word in the chosen hex, if the player may turn it. */
@@ -168,10 +165,8 @@ export class Placer {
   }
 
   #refuseNotOwn() {
-    const hive = this.#read();
-    this.#refuse(
-      this.#objection("", this.#chosen, { ...hive, bank: [""], needsGiven: false }) ?? this.#say.empty(this.#chosen),
-    );
+    const objection = this.#objection("", this.#chosen, { ...this.#read(), bank: [""], needsGiven: false });
+    this.#refuse(objection ?? say("empty", { number: this.#chosen }));
   }
 
   /** Lays the chosen word in the next way that fits, or in the next that begins at `slot`. */
@@ -183,18 +178,16 @@ export class Placer {
     const at = ways.findIndex((way) => way.slot === hex.slot && way.direction === hex.direction);
     const later = [...ways.slice(at + 1), ...ways.slice(0, Math.max(at, 0))];
     const next = slot ? (slot === hex.slot ? later : ways).find((way) => way.slot === slot) : later[0];
-    if (!next) return this.#refuse(this.#say[slot && slot !== hex.slot ? "notThere" : "oneWay"](capitals(hex.word)));
-    return this.#lay(
-      next,
-      ways,
-      own.filter((each) => each.number !== hex.number),
-    );
+    const why = slot && slot !== hex.slot ? "not_there" : "one_way";
+    const kept = own.filter((each) => each.number !== hex.number);
+    return next ? this.#lay(next, ways, kept) : this.#refuse(say(why, { word: capitals(hex.word) }));
   }
 
   #remove() {
     const { own } = this.#read();
     const hex = own.find((each) => each.number === this.#chosen);
-    if (hex) this.#take({ own: own.filter((each) => each !== hex), line: this.#say.removed(capitals(hex.word)) });
+    if (hex)
+      this.#take({ own: own.filter((each) => each !== hex), line: say("removed", { word: capitals(hex.word) }) });
     else this.#refuseNotOwn();
   }
 }

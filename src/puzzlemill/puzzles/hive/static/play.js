@@ -1,17 +1,17 @@
 // Playing a hive. Progress is the player's `own` placed words, and the hexes that a hint has called `misplaced`.
-import { html } from "../dom.js";
-import { capitals, inLanguage } from "../words.js";
-import { described, Placer, picture } from "./placer.js";
-import { isSame, needsOf, unused, waysOf } from "./rules.js";
-import TEXT from "./text.js";
+import { html } from "static/dom.js";
+import { described, Placer, picture } from "static/hive/placer.js";
+import { isSame, needsOf, unused, waysOf } from "static/hive/rules.js";
+import { capitals } from "static/letters.js";
+import { sayOf, say as sayShared } from "static/texts.js";
 
-export function about(_kind, language) {
-  const say = inLanguage(TEXT, language);
-  return { ...say, emblem: picture(say, [1], [{ number: 1, word: say.emblem, slot: "top", direction: "cw" }]) };
+const say = sayOf("hive");
+
+export function emblem() {
+  return picture([1], [{ number: 1, word: say("emblem"), slot: "top", direction: "cw" }]);
 }
 
 export default function (game, table) {
-  const say = inLanguage(TEXT, table.language);
   const { rows } = game;
   const solutions = game.solutions.map((hexes) =>
     hexes.map(([word, slot, direction], at) => ({
@@ -25,9 +25,9 @@ export default function (game, table) {
   const given = solutions[0].filter((hex) => hex.isGiven);
   const bank = solutions[0]
     .flatMap((hex) => (hex.isGiven ? [] : hex.word))
-    .sort(new Intl.Collator(table.language).compare);
+    .sort(new Intl.Collator(sayShared("locale")).compare);
   const size = solutions[0].length;
-  const placer = new Placer("play", say, {
+  const placer = new Placer("play", {
     read: () => ({ ...table.progress(), rows, bank, given }),
     take: ({ own, line }) => table.take({ changes: own && { own, misplaced: [], marked: [] }, line }),
     keep: (draft) => table.keep("placing", draft),
@@ -44,7 +44,7 @@ export default function (game, table) {
     const solution = nearest(own);
     const wrong = own.filter((hex) => !isSame(hex, solution[hex.number - 1]));
     const fault = ({ word, number }) =>
-      say[word === solution[number - 1].word ? "turned" : "misplaced"](capitals(word), number);
+      say(word === solution[number - 1].word ? "turned" : "misplaced", { word: capitals(word), number });
     if (wrong.length)
       return { changes: { misplaced: wrong.map((hex) => hex.number), marked: [] }, line: wrong.map(fault).join(" ") };
     const [placed, free] = [[...given, ...own], unused(bank, own)];
@@ -55,7 +55,7 @@ export default function (game, table) {
     const open = solution.filter(({ number }) => !placed.some((hex) => hex.number === number));
     const counts = open.map(choices);
     const next = open[counts.indexOf(Math.min(...counts))];
-    return { changes: { own: [...own, next], marked: [next.number] }, line: described(say, next) };
+    return { changes: { own: [...own, next], marked: [next.number] }, line: described(next) };
   }
 
   function board({ drafts }) {
@@ -64,21 +64,13 @@ export default function (game, table) {
   }
 
   return {
-    rules: say.rules,
+    rules: say("intro"),
     start: { own: [], misplaced: [], marked: [] },
     board,
-    aside: () => [placer.bank, placer.fields, html("p", { class: "help" }, say.how)],
-    standing: ({ own }) => say.standing(given.length + own.length, size),
-    ending: ({ own }) => (given.length + own.length < size ? null : { won: true, line: say.won }),
+    aside: () => [placer.bank, placer.fields, html("p", { class: "help" }, say("how"))],
+    standing: ({ own }) => say("standing", { count: given.length + own.length, size }),
+    ending: ({ own }) => (given.length + own.length < size ? null : { won: true, line: say("won") }),
     hint,
-    solution: ({ own }) => picture(say, rows, nearest(own)),
-    sheet: () => [
-      picture(say, rows, given),
-      html(
-        "ul",
-        { class: "paper-bank" },
-        bank.map((word) => html("li", {}, capitals(word))),
-      ),
-    ],
+    solution: ({ own }) => picture(rows, nearest(own)),
   };
 }

@@ -1,6 +1,7 @@
 // How words lie in a hive, as geometry.py has it. A placed word is { number, word, slot, direction }.
-import { lettersOf } from "../words.js";
-import { centresOf, corner, SLOTS, slotOf } from "./honeycomb.js";
+
+import { centresOf, corner, SLOTS, slotOf } from "static/hive/honeycomb.js";
+import { lettersOf } from "static/words.js";
 
 const LIES = ["cw", "ccw"].flatMap((direction) => SLOTS.map((slot) => ({ slot, direction })));
 

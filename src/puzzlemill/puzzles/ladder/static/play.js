@@ -1,9 +1,12 @@
 // Playing a ladder. Progress is the `rungs` after the start, and those of them that were `hinted`.
-import { html } from "../dom.js";
-import { tileRow, tiles } from "../tiles.js";
-import { capitals, inLanguage, lettersOf, spelled, wordsIn } from "../words.js";
-import { changed, laddersTo, moveBetween } from "./rules.js";
-import TEXT from "./text.js";
+import { html } from "static/dom.js";
+import { changed, laddersTo, moveBetween } from "static/ladder/rules.js";
+import { capitals, spelled } from "static/letters.js";
+import { either, joined, sayOf, say as sayShared } from "static/texts.js";
+import { tileRow, tiles } from "static/tiles.js";
+import { lettersOf, wordsIn } from "static/words.js";
+
+const say = sayOf("ladder");
 
 /** A word in tiles, with the letters that the step from `previous` brought in marked. */
 function rung(word, previous = word, kind = "") {
@@ -18,61 +21,46 @@ function rung(word, previous = word, kind = "") {
   );
 }
 
-export function about(_kind, language) {
-  const say = inLanguage(TEXT, language);
-  return { ...say, emblem: say.emblem.map((word, at) => rung(word, say.emblem[at - 1])) };
+export function emblem() {
+  const words = say("emblem").split(" ");
+  return words.map((word, at) => rung(word, words[at - 1]));
 }
 
 export default function ({ solution, moves, avoid, shortest, list }, table) {
-  const say = inLanguage(TEXT, table.language);
   const [start, end, par] = [solution[0], solution.at(-1), solution.length - 1];
   const [usual, rare] = [wordsIn(list.words), wordsIn(list.rare)];
   const known = new Set([...usual, ...rare, ...wordsIn(list.shunned), ...solution]);
   const alphabet = [...new Set(`${list.words}${list.rare}${solution.join("")}`.replaceAll(" ", ""))];
-  const allowed = moves
-    .map((move) => say.moves[move])
-    .join(", ")
-    .replace(/, (?!.*,)/, ` ${say.or} `);
+  const allowed = either(moves.map((move) => say(move)));
   const searches = {};
   const isStep = (word, next) => moves.includes(moveBetween(word, next));
   const isBarred = (word) => word !== end && (avoid.includes(word) || lettersOf(word).length < shortest);
   const blank = () => html("div", { class: "tiles" }, tiles("", lettersOf(start).length));
-  const ladder = (...rows) =>
-    html(
-      "ol",
-      { class: "climb" },
-      rows
-        .flat()
-        .filter(Boolean)
-        .map((row) => html("li", {}, row)),
-    );
+  const item = (row) => html("li", {}, row);
+  const ladder = (...rows) => html("ol", { class: "climb" }, rows.flat().map(item));
 
   /** The rungs once `word` is added. A word that is one step from the end finishes the ladder. */
   const climbed = (rungs, word) => [...rungs, word, ...(word !== end && isStep(word, end) ? [end] : [])];
 
   function enter(typed, { rungs }) {
-    const [word, last] = [spelled(typed, alphabet), rungs.at(-1) ?? start];
-    const [from, to] = [capitals(last), capitals(word)];
-    if (word === start || rungs.includes(word)) return { line: say.again(to) };
+    const [word, last] = [spelled(typed), rungs.at(-1) ?? start];
+    const fields = { from: capitals(last), word: capitals(word), moves: allowed, count: changed(last, word) };
+    if (word === start || rungs.includes(word)) return { line: say("again", fields) };
     if (!isStep(last, word)) {
       const isPlain = moves.join() === "change" && lettersOf(word).length === lettersOf(last).length;
-      return { line: isPlain ? say.changes(from, to, changed(last, word)) : say.illegal(from, to, allowed) };
+      return { line: say(isPlain ? "changes" : "illegal", fields) };
     }
-    if (!known.has(word)) return { line: table.say.noWord(to, []) };
-    if (isBarred(word)) return { line: say.barred(to) };
-    return { changes: { rungs: climbed(rungs, word) }, line: say.legal(to, rungs.length + 1) };
+    if (!known.has(word)) return { line: sayShared("unknown", fields) };
+    if (isBarred(word)) return { line: say("barred", fields) };
+    const line = joined(say("legal", fields), say("so_far", { steps: rungs.length + 1 }));
+    return { changes: { rungs: climbed(rungs, word) }, line };
   }
 
   /** The rest of a shortest ladder from `word`: the setter's if it passes there, and in usual words if it can be. */
   function wayOn(word) {
     if (solution.includes(word)) return solution.slice(solution.indexOf(word));
-    const through = (words) =>
-      laddersTo(
-        end,
-        words.filter((each) => !isBarred(each)),
-        moves,
-        alphabet,
-      );
+    const isFree = (each) => !isBarred(each);
+    const through = (words) => laddersTo(end, words.filter(isFree), moves, alphabet);
     searches.usual ??= through(usual);
     const way = searches.usual(word);
     if (!way) searches.all ??= through([...usual, ...rare]);
@@ -82,20 +70,24 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
   function hint({ rungs, hinted }) {
     const last = rungs.at(-1) ?? start;
     const way = wayOn(last);
-    if (!way) return { changes: { rungs: rungs.slice(0, -1) }, line: say.stuck(capitals(last)) };
+    if (!way) return { changes: { rungs: rungs.slice(0, -1) }, line: say("stuck", { word: capitals(last) }) };
     const passed = [start, ...rungs].indexOf(way[1]);
-    if (passed >= 0) return { changes: { rungs: rungs.slice(0, passed) }, line: say.back(capitals(way[1])) };
+    const fields = { word: capitals(way[1]), steps: way.length - 2 };
+    if (passed >= 0) return { changes: { rungs: rungs.slice(0, passed) }, line: say("back", fields) };
     const changes = { rungs: climbed(rungs, way[1]), hinted: [...hinted, way[1]] };
-    return { changes, line: say.hint(capitals(way[1]), way.length - 2) };
+    return { changes, line: say("told", fields) };
   }
 
-  const ending = ({ rungs }) =>
-    (rungs.at(-1) ?? start) === end ? { won: true, line: say.won(rungs.length, par) } : null;
+  function ending({ rungs }) {
+    const [steps, by] = [rungs.length, Math.abs(rungs.length - par)];
+    const line = say(steps > par ? "over" : steps < par ? "under" : "won", { steps, by, par });
+    return (rungs.at(-1) ?? start) === end ? { won: true, line } : null;
+  }
 
   function board(progress) {
     const words = [start, ...progress.rungs];
     const rows = words.map((word, at) => {
-      const note = progress.hinted.includes(word) && html("small", {}, say.hinted);
+      const note = progress.hinted.includes(word) && html("small", {}, say("hinted"));
       return html(
         "div",
         { class: "rung" },
@@ -107,7 +99,7 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
     const { length } = lettersOf(words.at(-1));
     const entry = table.entry({
       id: "move",
-      label: say.next,
+      label: say("next"),
       enter,
       length,
       maxlength: length + moves.includes("add"),
@@ -115,15 +107,22 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
     return ladder(rows, entry, Array.from({ length: par - words.length - 1 }, blank), rung(end, end, "given"));
   }
 
-  const limits = [avoid.length && say.avoid(avoid.map(capitals).join(", ")), shortest > 1 && say.shortest(shortest)];
+  const limits = joined(
+    avoid.length && say("avoid", { words: avoid.map(capitals).join(", ") }),
+    shortest > 1 && say("shortest", { letters: shortest }),
+  );
   return {
-    rules: [say.rules(capitals(start), capitals(end), allowed, par), ...limits].filter(Boolean).join(" "),
+    rules: joined(say("intro", { start: capitals(start), end: capitals(end), moves: allowed, par }), limits),
+    limits,
     start: { rungs: [], hinted: [] },
     board,
-    standing: ({ rungs }) => say.standing(capitals(rungs.at(-1) ?? start), rungs.length),
+    standing: ({ rungs }) =>
+      joined(
+        rungs.length && say("so_far", { steps: rungs.length }),
+        say("after", { word: capitals(rungs.at(-1) ?? start) }),
+      ),
     ending,
     hint,
     solution: () => ladder(solution.map((word, at) => rung(word, solution[at - 1], at % par ? "" : "given"))),
-    sheet: () => ladder(rung(start, start, "given"), Array.from({ length: par - 1 }, blank), rung(end, end, "given")),
   };
 }

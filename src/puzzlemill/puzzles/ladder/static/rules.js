@@ -1,5 +1,5 @@
 // A ladder's moves, as moves.py has them, and the search behind a hint.
-import { lettersOf } from "../words.js";
+import { lettersOf } from "static/words.js";
 
 const without = (letters, at) => letters.toSpliced(at, 1).join("");
 const shortened = (word) => lettersOf(word).map((_, at, letters) => without(letters, at));

@@ -1,4 +1,8 @@
-"""The best guesses in a position, found with a set amount of work, so that they never depend on the clock."""
+"""The best guesses in a position, found with a set amount of work, so that they never depend on the clock.
+
+Every guess gets a quick estimate, and the best are played out, with a lost game counted as many more guesses. While
+turns are to spare an obscure answer can be dealt with later, so the weights are then raised to a power above 1.
+"""
 
 from array import array
 from collections.abc import Sequence

@@ -1,6 +1,6 @@
 // The rows that a player has entered. A row is { guess, patterns }, with a pattern for each board: "" until it is coloured.
 // In a link they are written crate=BYBBY,opsin, with / between the patterns of several boards.
-import { lettersOf, wordsIn } from "../words.js";
+import { lettersOf, wordsIn } from "static/words.js";
 
 const SQUARES = { "⬛": "B", "⬜": "B", "🟩": "G", "🟧": "G", "🟨": "Y", "🟦": "Y" };
 const CHAT_NAMES = { black: "⬛", white: "⬜", green: "🟩", orange: "🟧", yellow: "🟨", blue: "🟦" };

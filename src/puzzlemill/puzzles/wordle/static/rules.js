@@ -1,5 +1,5 @@
 // Wordle's rules, as clues.py has them. A pattern has G, Y or B for each letter.
-import { lettersOf } from "../words.js";
+import { lettersOf } from "static/words.js";
 
 /** The colours that `guess` earns. Greens claim their letters before any yellow does. */
 export function feedback(guess, answer) {

@@ -61,7 +61,7 @@ def optimize_wordle(
 
 def write_tree(strategy: Strategy, output: FilePath) -> None:
     """Writes a strategy's tree: as Parquet if the name `output` ends so, and else as text."""
-    from puzzlemill.store.atomic import write_output
+    from puzzlemill.store.output import TREE, write_output
 
     if not strategy.games:
         raise InputError(f"there is no tree to write: {strategy.reason or 'the game is won already'}")
@@ -70,9 +70,9 @@ def write_tree(strategy: Strategy, output: FilePath) -> None:
         from puzzlemill.puzzles.wordle.strategy.table import tree_table
         from puzzlemill.store.write import parquet_bytes
 
-        write_output(path, parquet_bytes(tree_table(strategy.games)))
+        write_output(path, parquet_bytes(tree_table(strategy.games)), TREE)
     else:
-        write_output(path, tree_text(strategy.games).encode())
+        write_output(path, tree_text(strategy.games).encode(), TREE)
 
 
 def verify_tree(

@@ -91,7 +91,7 @@ def _weight(group: cython.pointer[_Group]) -> cython.longlong:
 
 @cython.final
 @cython.cclass
-class Search:
+class TreeSearch:
     """One thread's search. A memo's `width` caps the guesses tried for a set, which proves nothing.
 
     Every answer must be a guess too, and `families[answer * length + place]` is the same for answers that differ at
@@ -138,6 +138,11 @@ class Search:
     def stop(self) -> None:
         """Ends this search for good, from any thread. What it returns from now on is IMPOSSIBLE."""
         self._is_stopped = True
+
+    def check_memory(self) -> None:
+        """Raises MemoryError if a pool could not be made, after which no result holds."""
+        if self._pools.ran_out:
+            raise MemoryError
 
     def options(
         self,

@@ -21,11 +21,8 @@ from puzzlemill.puzzles.wordle.strategy.search import Optimiser, likely_answers,
 from puzzlemill.store.atomic import write_file
 from puzzlemill.store.folder import Folder
 from puzzlemill.store.keys import key
-from puzzlemill.store.workspace import PROCESSED
 from puzzlemill.text.letters import with_final_form
 from puzzlemill.text.wording import counted
-
-RANKING = f"{PROCESSED}/ranking"
 
 Result = tuple[int | None, int | None]  # An opener's least total and that tree's depth; None if no tree fits.
 
@@ -46,15 +43,17 @@ class RankingRecipe:
     output: str
 
 
-def plan_ranking(settings: Mapping[str, Any], folders: Mapping[str, Mapping[str, str]]) -> tuple[str, RankingRecipe]:
-    """The key and the recipe of the ranking. `folders` has the folder of each planned step, by lexicon and step."""
+def plan_ranking(
+    settings: Mapping[str, Any], folders: Mapping[str, Mapping[str, str]], home: str
+) -> tuple[str, RankingRecipe]:
+    """The key and the recipe of the ranking, whose files lie in `home`. `folders` are the steps', by lexicon."""
     name = settings.get("lexicon") or min(folders, key=lambda name: "wordle" not in folders[name])
     openers, wordle = settings["openers"], folders[name].get("wordle")
     most = len(openers) if isinstance(openers, list) else openers if isinstance(openers, int) else sys.maxsize
     fields = {**settings, "lexicon": name, "wordle": wordle, "shards": min(settings["shards"], most) if wordle else 0}
     ranking_key = key(fields | {"threads": None})  # The threads change no result.
-    output = f"{RANKING}/{name}-{settings['length']}{'-hard' * settings['hard']}.parquet"
-    return ranking_key, RankingRecipe(**fields, folder=f"{RANKING}/shards/{ranking_key}", output=output)
+    output = f"{home}/{name}-{settings['length']}{'-hard' * settings['hard']}.parquet"
+    return ranking_key, RankingRecipe(**fields, folder=f"{home}/shards/{ranking_key}", output=output)
 
 
 def run(recipe: RankingRecipe, *numbers: int) -> str:
@@ -70,7 +69,7 @@ def run_shard(recipe: RankingRecipe, shard: int, threads: int) -> str:
     openers = _by_letters(game, _openers(game, optimiser, recipe.openers))
     openers = openers[shard * len(openers) // recipe.shards : (shard + 1) * len(openers) // recipe.shards]
     name = key(list(map(game.word, game.guesses)), answers, recipe.hard, code_digest(__name__))
-    known = _journalled(folder := f"{RANKING}/journals/{name}")
+    known = _journalled(folder := f"{os.path.dirname(recipe.output)}/journals/{name}")
     remaining = [opener for opener in openers if game.word(opener) not in known]
     os.makedirs(folder, exist_ok=True)
     journal = f"{folder}/{os.urandom(6).hex()}.jsonl"  # Appends from two machines to one file can interleave.

@@ -17,7 +17,7 @@ from puzzlemill.puzzles.wordle.clues import TURNS, Clue, PlayedGame
 from puzzlemill.puzzles.wordle.index import OFFENSIVE, Game
 from puzzlemill.puzzles.wordle.kernel import Table
 from puzzlemill.puzzles.wordle.strategy.contest import EVERY, Contest
-from puzzlemill.puzzles.wordle.strategy.kernel import Search
+from puzzlemill.puzzles.wordle.strategy.kernel import TreeSearch
 from puzzlemill.puzzles.wordle.strategy.memo.kernel import Memo
 from puzzlemill.puzzles.wordle.strategy.pool.kernel import Pools
 from puzzlemill.puzzles.wordle.strategy.tree import Grower, Node, Stopped
@@ -163,7 +163,7 @@ class Optimiser:
 
     def _growers(self, memo: Memo) -> list[Grower]:
         pools = (Pools(self._table, self._game.words, self._ids) for _ in range(self._threads))
-        return [Grower(self._table, Search(each, self._families, memo), self._shunned) for each in pools]
+        return [Grower(self._table, TreeSearch(each, self._families, memo), self._shunned) for each in pools]
 
     def _run(self, contests: Sequence[Contest], count: int, growers: Sequence[Grower], deadline: Deadline) -> bool:
         """Runs one round. False if time ran out."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from puzzlemill.puzzles.wordle.kernel import Table
-from puzzlemill.puzzles.wordle.strategy.kernel import IMPOSSIBLE, Search
+from puzzlemill.puzzles.wordle.strategy.kernel import IMPOSSIBLE, TreeSearch
 
 Played = tuple[int, ...]  # The guesses that led to a node.
 
@@ -40,7 +40,7 @@ class Node(NamedTuple):
 class Grower:
     """One thread's search, as trees. Once it is stopped, its methods raise `Stopped`."""
 
-    def __init__(self, table: Table, search: Search, shunned: Collection[int]) -> None:
+    def __init__(self, table: Table, search: TreeSearch, shunned: Collection[int]) -> None:
         self.search, self._table, self._is_stopped = search, table, False
         self.is_shunned = shunned.__contains__
 
@@ -115,5 +115,6 @@ class Grower:
         return Node.of(tree.guess, tree.words, children)
 
     def _check(self) -> None:
+        self.search.check_memory()
         if self._is_stopped:
             raise Stopped

@@ -1,4 +1,9 @@
-"""The best guesses for several boards, found with a set amount of work, so that they never depend on the clock."""
+"""The best guesses for several boards, found with a set amount of work, so that they never depend on the clock.
+
+The opener is that of a single board, and the last open board is played as a single one. A word that is all but certain
+is played at once: it must be played some time, and meanwhile informs the other boards. Otherwise every guess is
+estimated, and the best that could win a board meet the best probes in heats.
+"""
 
 from collections.abc import Sequence
 from math import inf
@@ -45,7 +50,9 @@ def advise(boards: Sequence[Position]) -> list[Advice]:
     words = [trial.guesses[column] for column in ranked]
     worst = [max(most) for most in zip(*(advice.most_left(now, words) for now in boards), strict=True)]
     outlooks = zip(words, map(trial.outlook, ranked), worst, strict=True)
-    return [(game.word(word), expected, most, risk) for word, (expected, risk), most in outlooks]
+    # The sample draws each board's answer by itself, but a real game has no answer twice.
+    least = float(min(len(boards), len({word for now in boards for word in now.left[: len(boards)]})))
+    return [(game.word(word), max(expected, least), most, risk) for word, (expected, risk), most in outlooks]
 
 
 def costs(boards: Sequence[Position], guesses: Sequence[str]) -> list[float]:

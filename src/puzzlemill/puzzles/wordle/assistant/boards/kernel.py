@@ -170,7 +170,8 @@ class Boards:
         self._open_count = 0
         board: cython.int
         for board in range(self._count):
-            draw: cython.double = 0.5 + number * self._strides[board]
+            # Not from 0, where every board would draw alike, and boards with the same words the same answer.
+            draw: cython.double = 0.5 + (number + 1) * self._strides[board]
             draw -= floor(draw)
             first: cython.int = self._first[board]
             low: cython.int = first

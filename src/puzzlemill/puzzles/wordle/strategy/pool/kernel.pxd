@@ -10,6 +10,9 @@ cdef class Pools:
     cdef bint _is_packed
     cdef list _arrays  # Keeps alive what the pointers lead into.
     cdef Pool _pools[8]
+    cdef list _cells  # By level: the memory of a pool's cells,
+    cdef Py_ssize_t _capacities[8]  # and its size.
+    cdef readonly bint ran_out  # Of memory, after which no result holds.
     cdef unsigned long long* _tiles  # By guess, as _pack describes,
     cdef unsigned long long* _copies  # and likewise.
     # The rest hold nothing from one call to the next.
@@ -26,6 +29,7 @@ cdef class Pools:
     cdef unsigned int* _scratch  # For Table.split.
 
     cdef void* room(self, Py_ssize_t size)
+    cdef bint _grow(self, int level, Py_ssize_t size) noexcept with gil
     cdef void _pack(self, Words words, const unsigned int[::1] ids)
     cdef Pool* whole(self) noexcept nogil
     cdef Pool* narrowed(

@@ -64,13 +64,8 @@ class Pools:
             pool.places = cython.cast(cython.p_uint, self.room(4 * table.stride))
             pool.rows = cython.cast(cython.pp_uchar, self.room(8 * table.answers))
             pool.most = cython.cast(cython.p_int, self.room(table.stride // 16))
-            pool.cells = table.cells
-            if level:  # Only the pages that get used take up memory.
-                view: cython.uchar[::1] = large_pages(table.answers * (table.stride + 128) << table.is_wide)
-                pool.cells = cython.address(view[0])
-                self._arrays.append(view)
         pool = self.whole()
-        pool.count = table.guesses
+        pool.count, pool.cells, self._cells = table.guesses, table.cells, [None] * 8
         for at in range(table.guesses):
             pool.guesses[at] = pool.places[at] = at
         for at in range(table.answers):
@@ -82,6 +77,23 @@ class Pools:
         view: cython.ulonglong[::1] = zeros("Q", (size + 7) // 8)
         self._arrays.append(view)
         return cython.address(view[0])
+
+    @cython.cfunc
+    @cython.with_gil
+    @cython.exceptval(check=False)
+    def _grow(self, level: cython.int, size: cython.Py_ssize_t) -> cython.bint:
+        """Gives the pool of `level` room for `size` bytes of cells, and some to spare. False if memory runs out.
+
+        Room for the whole table at every level would mostly go untouched, but `ulimit -v` would count it.
+        """
+        size = max(size + size // 2, 4 << 20)
+        try:
+            view: cython.uchar[::1] = large_pages(size)
+        except (MemoryError, OSError):
+            self.ran_out = True
+            return False
+        self._cells[level], self._capacities[level], self._pools[level].cells = view, size, cython.address(view[0])
+        return True
 
     @cython.cfunc
     def _pack(self, words: Words, ids: cython.const[cython.uint][::1]) -> cython.void:
@@ -137,8 +149,10 @@ class Pools:
             count = self._undominated(count)
         pool: cython.pointer[Pool] = cython.address(self._pools[level + 1])
         # An odd number of blocks keeps the rows from crowding into the same few lines of the cache.
-        pool.count, pool.is_ranked = count, source.is_ranked
-        pool.stride = 64 * ((count + 127) >> 6 | 1) << self._table.is_wide
+        stride: cython.Py_ssize_t = 64 * ((count + 127) >> 6 | 1) << self._table.is_wide
+        if size * stride > self._capacities[level + 1] and not self._grow(level + 1, size * stride):
+            return source
+        pool.count, pool.is_ranked, pool.stride = count, source.is_ranked, stride
         at: cython.int
         for at in range(count):
             pool.guesses[at] = source.guesses[self._kept[at]]
@@ -293,7 +307,7 @@ class Pools:
     @cython.exceptval(check=False)
     def rank(self, pool: cython.pointer[Pool], words: cython.p_const_uint, size: cython.int) -> cython.void:
         """Ranks a pool that has just been narrowed for these `words`, if its cells are bytes."""
-        if self._table.is_wide:
+        if self._table.is_wide or self.ran_out:
             return
         groups: cython.p_uint = self._groups
         order: cython.p_uint = self._kept

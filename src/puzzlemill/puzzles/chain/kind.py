@@ -1,0 +1,112 @@
+"""New Chain Reactions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated
+
+from puzzlemill.errors import InputError
+from puzzlemill.front.arguments import Option, items
+from puzzlemill.kinds.contract import Bench, Kind, Settings
+from puzzlemill.kinds.game import SECONDS, Game, Link, Opener, letters_json, number_in
+from puzzlemill.kinds.making import generator
+from puzzlemill.kinds.variety import Limit
+from puzzlemill.lexicon.opening import Lexicon
+from puzzlemill.pages.picture import paragraphs, ruled, spans
+from puzzlemill.pages.sheet import Card, room_for
+from puzzlemill.pages.texts import Texts
+from puzzlemill.puzzles.chain.api import OwnPairs, read_pairs, solve_chain
+from puzzlemill.puzzles.chain.database import Database, check_length
+from puzzlemill.puzzles.chain.generate import ChainPuzzle, Setter
+from puzzlemill.puzzles.chain.index import parse_hint
+from puzzlemill.text.letters import Letters, letters_of, shown
+from puzzlemill.text.objects import Json, Record
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChainSettings(Settings):
+    """Chains of well-known pairs, each with the fewest letters that leave just one solution."""
+
+    length: Annotated[int, Option("the words of the chain, both ends included", "N")] = 7
+    start: Annotated[str | None, Option("the first word (default: any)", "WORD")] = None
+    pairs: OwnPairs = None
+    language: str | None = None
+
+
+class ChainKind(Kind[ChainSettings, ChainPuzzle]):
+    name, settings, puzzle = "chain", ChainSettings, ChainPuzzle
+    limits = Limit(times=1, within=30), Limit(times=3, within=365)
+    defining, checked = ("solution",), ("start", "end", "hints")
+
+    def read_files(self, typed: Record) -> Record:
+        if typed.get("pairs") is None:
+            return {}
+        return {"lexicon": "", "pairs": read_pairs(typed["pairs"], language=typed.get("language"))}
+
+    def generate(self, settings: ChainSettings, bench: Bench) -> Iterator[ChainPuzzle]:
+        database = Database(settings.lexicon, settings.pairs, settings.language)
+        check_length(settings.length, least=3)
+        first = None if settings.start is None else database.pairs.find(database.known(settings.start))
+        if first is not None and first < 0:
+            return iter(())
+        shunned, screened = set(map(database.spell, items(settings.avoid))), database.screened(settings.unscreened)
+        setter = Setter(database.pairs, database.strong(), database.usable, shunned, screened, bench.run)
+        puzzles = setter.puzzles(settings.length, first, settings.difficulty, bench.rng, bench.deadline)
+        language = database.letters.odd_language()
+        return (shown(each, database.show)._replace(hints=each.hints, language=language) for each in puzzles)
+
+    def shortage(self, settings: ChainSettings, found: str) -> str:
+        start = f' from "{letters_of(settings.language).lower(settings.start)}"' if settings.start else ""
+        return f"well-known pairs make {found} of {settings.length} words{start}"
+
+    def uses(self, puzzle: ChainPuzzle) -> Iterator[str]:
+        return map(" ".join, pairwise(map(Letters().fold, puzzle.solution)))
+
+    def check(self, puzzle: ChainPuzzle, lexicon: Lexicon, settings: ChainSettings | None) -> Iterator[str]:
+        database = Database(lexicon, settings.pairs if settings else None, lexicon.letters.language)
+        words, hints = list(map(database.spell, puzzle.solution)), list(map(database.spell, puzzle.hints))
+        check_length(len(words), least=3)
+        if (words[0], words[-1]) != (database.spell(puzzle.start), database.spell(puzzle.end)):
+            yield f"its solution does not lead from {puzzle.start} to {puzzle.end}"
+        for parent, child in pairwise(words):
+            if child not in database.pairs.children(parent):
+                yield f'"{parent} {child}" is not among the pairs, to which `pairs add` would add it'
+        if len(hints) != len(words) - 2:
+            yield "it needs a hint, if only an empty one, for each hidden word"
+        for hint, word in zip(hints, words[1:], strict=False):
+            pattern, is_whole = parse_hint(hint)
+            if not re.fullmatch(pattern.replace("_", ".") + ".*" * (not is_whole), word):
+                yield f'the hint "{hint}" does not fit "{word}"'
+
+    def lines(self, puzzle: ChainPuzzle) -> Iterator[str]:
+        hidden = (f"{hint}…" for hint in puzzle.hints)
+        yield f"{' -> '.join([puzzle.start, *hidden, puzzle.end])}  ({puzzle.difficulty})"
+        yield f"  Solution: {' -> '.join(puzzle.solution)}"
+
+    def draw(self, puzzle: ChainPuzzle, texts: Texts) -> Card:
+        """Each hidden word is a line that begins with its hint."""
+        rows = [puzzle.start, *(hint.removesuffix(".") for hint in puzzle.hints), puzzle.end]
+        longest, key = max(map(len, puzzle.solution)), paragraphs([spans(" → ".join(puzzle.solution))])
+        lines = ruled(list(map(texts.letters.upper, rows)), longest)
+        return Card(room_for(longest / 2, len(rows)), texts.say("chain_rules"), lines, key)
+
+    def game(self, puzzle: ChainPuzzle, lexicon: Opener) -> Game:
+        solution, hints = (list(map(lexicon().spell, words)) for words in (puzzle.solution, puzzle.hints))
+        return Game({"solution": solution, "hints": hints, **letters_json(lexicon())})
+
+    def linked(self, link: Link, lexicon: Opener) -> tuple[ChainPuzzle, Json]:
+        """The best chain that fits the link, which for a new puzzle is its solution."""
+        start, end, length = link.get("start", "").strip(), link.get("end", "").strip(), number_in(link, "length", 5)
+        if length < 3:
+            raise InputError("a chain to play needs at least three words", option="length")
+        hints = tuple((link.get("hints", "") + "," * length).split(",")[: length - 2])
+        result = solve_chain(start, end, length, hints=hints, lexicon=lexicon(), limit=1, timeout=SECONDS)
+        if not result.chains:
+            raise InputError(f"there is no such chain from {start} to {end} to play")
+        words = result.chains[0].words
+        return ChainPuzzle(words[0], words[-1], length, hints, words, language=lexicon().letters.odd_language()), {}
+
+
+KIND = ChainKind()
+new_chains = generator("new_chains", ChainSettings, KIND)

@@ -1,0 +1,106 @@
+# The lexicons to build. After an edit, run `make` or `snakemake`. docs/configuration.md explains every key.
+# A source may also be a URL. Your own words go in data/raw/<lexicon>/add.txt and remove.txt, your pairs in pairs.csv.
+lexicons:
+  en:
+    alphabet: abcdefghijklmnopqrstuvwxyz # Other accents are folded: sauté becomes saute.
+    words: # Plain lists, tiered lists, Hunspell dictionaries or globs.
+      - data/raw/en/scowl.tsv.gz
+    frequency: {wordfreq: en} # Or {file: counts.txt}.
+    tiers:
+      levels: {common: 35, standard: 70} # SCOWL's levels. Anything higher is rare.
+    filters:
+      vowels: aeiouy # An entry with none is an abbreviation.
+      one_letter_words: ai
+      patterns:
+        letter plural: "[^aiu]s"
+      keep: data/raw/en/keep.txt # Real words that the filters would reject.
+    offensive: # These are flagged, not removed.
+      lists: data/raw/en/offensive_*
+      allow: data/raw/en/innocent.txt
+      inflections: data/raw/en/inflections.aff
+    sensitive: # No new puzzle has these. Solvers ignore the flag.
+      lists: data/raw/en/sensitive_*
+      allow: data/raw/en/not_sensitive.txt
+    new_puzzles:
+      awkward: data/raw/en/awkward.txt # Names, slips and slang, which no new puzzle relies on.
+      dull: data/raw/en/dull.txt # Never a ladder's end or a Wordle's answer.
+    puzzles:
+      ladder:
+        endings: &english # Inflections, which are no ladder's end.
+          {s: [""], es: [""], ies: [y], ed: ["", e], ied: [y], ing: ["", e], er: ["", e], ier: [y], est: ["", e], iest: [y], ly: [""]}
+      grid: {not_in_filler: data/raw/not_in_filler.txt}
+      wordle:
+        lengths: [4, 5, 6, 7, 8]
+        inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
+          - {weight: 0.01, endings: {s: [""], es: [""], ies: [y]}}
+          - {weight: 0.05, endings: {ed: ["", e], ied: [y]}}
+          - weight: 1 # Only new puzzles avoid these.
+            endings: {ing: ["", e], ying: [ie], er: ["", e], est: ["", e], ier: [y], iest: [y], ves: [f, fe]}
+      chain: # Closed compounds, such as backyard, are split too.
+        phrases: [data/raw/en/wordnet_phrases.txt.gz, data/raw/en/phrases_extra.txt]
+        bigrams: data/raw/en/bigrams.tsv.xz
+        model_pairs: data/raw/en/model_pairs.parquet # Made by `snakemake scoring`.
+        function_words: data/raw/en/function_words.txt
+        not_phrases: data/raw/en/not_phrases.txt
+        plurals: {s: [""], es: [""], ies: [y]}
+      hive:
+        endings: *english # No hive has two forms of one word.
+
+  sv:
+    alphabet: abcdefghijklmnopqrstuvwxyzåäö
+    words:
+      - data/raw/sv/sv_SE.dic.gz # Expanded by the .aff file beside it.
+    frequency: {wordfreq: sv}
+    tiers:
+      ranks: {common: 20000, standard: 150000} # No levels here, so frequency decides.
+    filters:
+      vowels: aeiouyåäö
+      one_letter_words: iåö
+    offensive:
+      lists: data/raw/sv/offensive_*
+      allow: data/raw/sv/innocent.txt
+    sensitive:
+      lists: data/raw/sv/sensitive_*
+      allow: data/raw/sv/not_sensitive.txt
+    new_puzzles:
+      awkward: data/raw/sv/awkward.txt
+      dull: data/raw/sv/dull.txt
+    puzzles:
+      ladder:
+        endings: &swedish
+          {s: [""], n: [""], en: [""], et: ["", e], t: [""], r: [""], ar: ["", a, e], er: ["", a], or: [a], na: [""],
+           de: ["", a], te: [a], are: ["", a], ast: [""]}
+        avoid: {s: ["", a]} # No genitives or passives in a new ladder or hive.
+      grid: {not_in_filler: data/raw/not_in_filler.txt}
+      wordle:
+        lengths: [4, 5, 6, 7, 8]
+        inflections: # Genitives and passives; then definite forms, plurals and tenses.
+          - {weight: 0.02, endings: {s: [""]}}
+          - weight: 0.3
+            endings: {n: [""], en: [""], et: ["", e], ar: ["", a, e], er: ["", a], or: [a], na: [""], de: ["", a], te: [a], at: [a]}
+      chain: # With no phrases, its closed compounds are split: fot+boll, fotboll+s+spel.
+        function_words: data/raw/sv/function_words.txt
+        not_phrases: data/raw/sv/not_phrases.txt
+      hive:
+        endings: *swedish
+        avoid: {s: ["", a]}
+
+# `snakemake scoring` makes data/raw/en/model_pairs.parquet again. It needs the scoring extra; see docs/chain.md.
+scoring:
+  lexicon: en
+  model: HuggingFaceTB/SmolLM2-1.7B # A hub id or a folder.
+
+# Dated runs of new puzzles, which `snakemake collections` makes in data/collections/. docs/collections.md has the keys.
+collections:
+  daily:
+    lexicon: en
+    start: 2027-01-01
+    days: 7
+    seed: 1
+    puzzles: # Each kind takes the options of `new`. Seven difficulties are a week's, from Monday.
+      wordle:
+      ladder: {difficulty: [easy, easy, medium, medium, medium, hard, hard]}
+      chain: {length: 6}
+      grid:
+      hive:
+      search: {find: data/raw/en/themes/*.txt} # One list a day, in turn.
