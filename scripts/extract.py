@@ -18,10 +18,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
+from wordnet import WordNet
 
 SCOWL_FILE = re.compile(r"(english|american|british|variant_[12])-(words|abbreviations)\.(\d+)")
 SCOWL_MAX_LEVEL = 80
-OFFENSIVE_DOMAINS = {"ethnic_slur", "obscenity", "disparagement"}
 
 
 def scowl_rows(folder: Path) -> Iterator[str]:
@@ -36,18 +36,6 @@ def scowl_rows(folder: Path) -> Iterator[str]:
     yield "word\tlevel\tkind"
     for (word, kind), level in sorted(best.items()):
         yield f"{word}\t{level}\t{kind}"
-
-
-def wordnet_synsets(folder: Path) -> Iterator[tuple[str, list[str], set[str]]]:
-    """Each synset's id, its lemmas and the ids of its usage domains."""
-    for part in ("noun", "verb", "adj", "adv"):
-        for line in (folder / f"data.{part}").read_text().splitlines():
-            if line.startswith(" "):
-                continue
-            fields = line.split("|")[0].split()
-            lemmas = [re.sub(r"\(\w+\)$", "", w) for w in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
-            domains = {fields[i + 1] + fields[i + 2] for i, f in enumerate(fields) if f == ";u"}
-            yield fields[0] + fields[2], lemmas, domains
 
 
 def sphinx_bigrams(model: Path) -> Iterator[str]:
@@ -100,11 +88,10 @@ def main(packages: Path, checkout: Path) -> None:
     write(out / "en/scowl.tsv.gz", scowl_rows(share / "dict/scowl"))
     write(out / "en/bigrams.tsv.xz", sphinx_bigrams(share / "pocketsphinx/model/en-us/en-us.lm.bin"))
 
-    synsets = list(wordnet_synsets(share / "wordnet"))
-    phrases = {w for _, lemmas, _ in synsets for w in lemmas if "_" in w or "-" in w}
+    wordnet = WordNet(share / "wordnet")
+    phrases = {w for synset in wordnet.synsets.values() for w in synset.lemmas if "_" in w or "-" in w}
     write(out / "en/wordnet_phrases.txt.gz", sorted(w.replace("_", " ") for w in phrases))
-    offensive_ids = {key for key, lemmas, _ in synsets if OFFENSIVE_DOMAINS & set(lemmas)}
-    offensive = {w for _, lemmas, domains in synsets if domains & offensive_ids for w in lemmas}
+    offensive = {w for synset in wordnet.synsets.values() if synset.usages & wordnet.offensive for w in synset.lemmas}
     write(lists / "en/offensive_wordnet.txt.gz", sorted({w.replace("_", " ").lower() for w in offensive}))
 
     for path in sorted(packages.glob("package/??.json")):
