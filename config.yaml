@@ -1,13 +1,20 @@
 # The lexicons to build. After an edit, run `make` or `snakemake`. docs/configuration.md explains every key.
 # A source may also be a URL. Your own words go in data/raw/<lexicon>/add.txt and remove.txt, your pairs in pairs.csv.
 lexicons:
-  en:
+  en: &en
+    dialect: us # Whose spellings and phrases are its own.
     alphabet: abcdefghijklmnopqrstuvwxyz # Other accents are folded: sauté becomes saute.
     words: # Plain lists, tiered lists, Hunspell dictionaries or globs.
       - data/raw/en/scowl.tsv.gz
+      - data/raw/en/recent.tsv
+    stems: [data/raw/en/stems.tsv.gz, data/raw/en/recent.tsv]
+    definitions: data/raw/en/wordnet_definitions.tsv.gz
     frequency: {wordfreq: en} # Or {file: counts.txt}.
+    evidence: # With SCOWL's levels and the frequencies, it says how obscure each word is.
+      dictionaries: &dictionaries data/raw/en/dictionaries.tsv.gz
+      judgements: [data/raw/en/judgements.tsv, data/raw/en/judgements_us.tsv] # The last row for a word wins.
     tiers:
-      levels: {common: 35, standard: 70} # SCOWL's levels. Anything higher is rare.
+      levels: {common: 35, standard: 70} # Anything more obscure is rare.
     filters:
       vowels: aeiouy # An entry with none is an abbreviation.
       one_letter_words: ai
@@ -19,27 +26,30 @@ lexicons:
     new_puzzles:
       awkward: data/raw/en/awkward.txt # Names, slips and slang, which no new puzzle relies on.
       dull: data/raw/en/dull.txt # Never a ladder's end or a Wordle's answer.
-    puzzles:
+    puzzles: &english
       ladder:
-        endings: &english # Inflections, which are no ladder's end.
-          {s: [""], es: [""], ies: [y], ed: ["", e], ied: [y], ing: ["", e], er: ["", e], ier: [y], est: ["", e], iest: [y], ly: [""]}
       grid:
       wordle:
         lengths: [4, 5, 6, 7, 8]
-        inflections: # Setters avoid these. Each ending is given with what its stem may end in instead.
-          - {weight: 0.01, endings: {s: [""], es: [""], ies: [y]}}
-          - {weight: 0.05, endings: {ed: ["", e], ied: [y]}}
-          - weight: 1 # Only new puzzles avoid these.
-            endings: {ing: ["", e], ying: [ie], er: ["", e], est: ["", e], ier: [y], iest: [y], ves: [f, fe]}
+        forms: {s: 0.01, ed: 0.05} # Setters avoid inflected forms with these endings.
       chain: # Closed compounds, such as backyard, are split too.
         phrases: [data/raw/en/wordnet_phrases.txt.gz, data/raw/en/phrases_extra.txt]
         bigrams: data/raw/en/bigrams.tsv.xz
         model_pairs: data/raw/en/model_pairs.parquet # Made by `snakemake scoring`.
         function_words: data/raw/en/function_words.txt
         not_phrases: data/raw/en/not_phrases.txt
-        plurals: {s: [""], es: [""], ies: [y]}
+        plural_ending: s
       hive:
-        endings: *english # No hive has two forms of one word.
+
+  en-gb:
+    <<: *en # As above, but for these keys.
+    dialect: gb
+    evidence:
+      dictionaries: *dictionaries
+      judgements: [data/raw/en/judgements.tsv, data/raw/en-gb/judgements.tsv]
+    puzzles:
+      <<: *english
+      chain: {from: en} # It takes the pairs of en, and makes them British.
 
   sv:
     alphabet: abcdefghijklmnopqrstuvwxyzåäö

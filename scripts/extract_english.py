@@ -19,6 +19,15 @@ from wordnet import Sense, WordNet
 
 CREDIT = "WordNet 3.0, © 2006 Princeton University"
 DIALECTS = {"us": "A", "gb": "B"}  # VarCon's tags.
+# Model-labelled: the spellings that VarCon puts second, but that are everyday words there, or that editors let pass.
+_EVERYDAY = "towards upwards downwards inwards oversized performative sweepstakes pinky panty"
+_ACCEPTED = {
+    "us": """amongst amidst onwards axe axed axing dreamt flyer flyers donut donuts omelette omelettes savannah geez imposter
+    imposters chaperone chaperones racquet racquets soya worshipped worshipping worshipper worshippers burqa maharaja raja
+    rani bandana doggie momma mommas girlie hah goodie whisky tsar tsars sheik sheiks aunty hurray adaptor ochre""",
+    "gb": """judgment judgments whiskey advisor advisors yoghurt yoghurts adapter adapters hippie hippies savannah imposter
+    imposters racquet racquets soya maharaja doggie girlie hah goodie pinky aunty grandad hurray ageing focussed flier""",
+}
 SENSES = Path(__file__).with_name("senses.tsv")
 
 
@@ -33,21 +42,26 @@ def scowl_levels(path: Path) -> dict[str, int]:
 
 
 def spelling_rows(varcon: list[str], levels: Mapping[str, int]) -> Iterator[str]:
-    """Each word that a country prefers in none of its senses, with the spelling that it has instead."""
-    yield "word\tdialect\tinstead"
+    """Each word that a country prefers in none of its senses, with the spelling that it has instead, and its tier."""
+    yield "word\tdialect\tinstead\ttier"
     rows = []
     for dialect, tag in DIALECTS.items():
-        preferred: set[str] = set()
+        preferred: set[str] = set(_EVERYDAY.split())
         instead: dict[str, str] = {}
         for line in (line.partition("#")[0] for line in varcon):
-            entries = re.findall(r"([^/:]+): (\S+)", line.partition("|")[0])
+            entries = re.findall(r"([^/:]+): (\S+)", re.split(r"\|| -- ", line)[0])
             first = [word for tags, word in entries if {tag, "_"} & set(tags.split())]
             equal = [word for tags, word in entries if {f"{tag}.", "_."} & set(tags.split())]
             if usual := first + equal:
                 preferred.update(usual if "(-)" not in line else ())
                 for word in (word for _, word in entries if word not in usual):
                     instead.setdefault(word, usual[0])
-        rows += [(word, dialect, other) for word, other in instead.items() if word not in preferred and word in levels]
+        accepted = _ACCEPTED[dialect].split()
+        rows += [
+            (word, dialect, other, "standard" if word in accepted else "rare")
+            for word, other in instead.items()
+            if word not in preferred and word in levels
+        ]
     yield from map("\t".join, sorted(rows))
 
 

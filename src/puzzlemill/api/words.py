@@ -2,16 +2,19 @@
 
 from puzzlemill.front.arguments import check_limit, check_tier
 from puzzlemill.lexicon.index import BUILDER, REJECTED_INDEX, Rejections
+from puzzlemill.lexicon.meanings import meaning_of
 from puzzlemill.lexicon.opening import Lexicon, opened
 from puzzlemill.lexicon.solve import WordInfo, WordMatches, matches, word_info
 
 
 def lookup_word(word: str, *, lexicon: str | Lexicon = "en") -> WordInfo:
-    """The tier, rank and source of `word`, or why it was rejected. A word that no source has is an InputError."""
+    """What the lexicon knows of `word`, or why it was rejected. A word that no source has is an InputError."""
     source = opened(lexicon)
     word = source.spell(word)
     if (found := source.words().find(word)) >= 0:
-        return word_info(source.words(), found)._replace(word=source.show(word))
+        stem, definition, _ = meaning_of(source, word)
+        info = word_info(source.words(), found)
+        return info._replace(word=source.show(word), stem=stem and source.show(stem), definition=definition)
     if rejections := source.index(BUILDER, REJECTED_INDEX, Rejections).of(word):
         return WordInfo(source.show(word), None, None, None, False, rejections)
     raise source.lacks(source.word(word))

@@ -38,7 +38,8 @@ def _match(pattern: str, options: Options) -> int:
     letters = f" from {options.letters}" if options.letters else ""
     reason = None if found.total else f"no word matches {pattern}{letters}"
     if options.json:
-        print_json({"count": found.total, "words": [_json(info) for info in found.words], **present(reason=reason)})
+        words = [_json(info, "stem", "definition") for info in found.words]
+        print_json({"count": found.total, "words": words, **present(reason=reason)})
     else:
         print_lines([sentence(reason)] if reason else match_lines(found))
     return 1 if reason else 0
@@ -58,8 +59,8 @@ def _edit(action: str, words: list[str], options: Options) -> int:
     return 0
 
 
-def _json(info: WordInfo) -> Json:
-    facts = {key: value for key, value in info._asdict().items() if key != "rejections"}
+def _json(info: WordInfo, *unknown: str) -> Json:
+    facts = {key: value for key, value in info._asdict().items() if key not in ("rejections", *unknown)}
     reason = listed(list(dict.fromkeys(rejection.reason for rejection in info.rejections)))
     return {**facts, **present(rejections=[rejection._asdict() for rejection in info.rejections], reason=reason)}
 
@@ -69,6 +70,10 @@ def info_lines(info: WordInfo) -> Iterator[str]:
     if info.rank is not None:
         flag = "; flagged as offensive" if info.offensive else "; flagged as sensitive" * info.sensitive
         yield f"{info.word}: {info.tier}, rank {info.rank:,}, from {info.source}{flag}"
+    if info.stem:
+        yield f"  Stem: {info.stem}"
+    if info.definition:
+        yield f"  Meaning: {info.definition}"
     for entry, source, line, reason in info.rejections:
         yield f'{info.word}: rejected ({reason}): "{entry}" in {source}, line {line}'
 

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from puzzlemill.lexicon.index import REJECTED_INDEX, SCREEN_INDEX, SHOWN_INDEX, WORDS_INDEX
+from puzzlemill.lexicon.index import MEANINGS_INDEX, REJECTED_INDEX, SCREEN_INDEX, SHOWN_INDEX, WORDS_INDEX
 from puzzlemill.lexicon.reserve import gaps
 from puzzlemill.lexicon.table import Inputs, by_familiarity, word_list
 from puzzlemill.store.write import Artifacts, packed
@@ -14,7 +14,7 @@ TABLES = ("words.parquet", "rejected.parquet", "reserve.parquet", "extras.parque
 
 def build(inputs: Inputs) -> Artifacts:
     """The tables of a lexicon, and its indexes."""
-    table, rejected, reserve, extras, screen = inputs.words
+    table, rejected, reserve, extras, definitions, screen = inputs.words
     familiar = by_familiarity(table)
     sources = familiar["source"].unique().sort().to_list()
     index = {
@@ -24,14 +24,19 @@ def build(inputs: Inputs) -> Artifacts:
         "sources": sources,
         "source_ids": packed(familiar["source"].cast(pl.Enum(sources)).to_physical()),
     }
+    meanings = familiar.select("word", "stem").join(definitions, on="word", how="left", maintain_order="left")
     fields = pl.col("word", "entry", "source", "line", "reason").cast(pl.String).str.replace_all(r"[\t\n]", " ")
     lines = rejected.select(pl.concat_str(fields, separator="\t").str.join("\n")).item()
     return Artifacts(
-        tables=dict(zip(TABLES, (table, rejected, reserve, extras), strict=True)),
+        tables={
+            **dict(zip(TABLES, (table, rejected, reserve, extras), strict=True)),
+            "definitions.parquet": definitions.select("word", "definition"),
+        },
         indexes={
             WORDS_INDEX: index,
             REJECTED_INDEX: {"text": f"\n{lines}\n".encode()},
             SHOWN_INDEX: {"words": _shown(table)},
+            MEANINGS_INDEX: {name: _texts(meanings[name]) for name in ("stem", *definitions.columns[1:])},
             SCREEN_INDEX: dict(screen),
         },
         counts={
@@ -42,6 +47,13 @@ def build(inputs: Inputs) -> Artifacts:
         },
         note=gaps(table["word"], reserve),
     )
+
+
+def _texts(column: pl.Series) -> dict[str, bytes]:
+    """A field of the index of meanings. The texts are numbered from 1, and a field that no word has takes no room."""
+    texts = pl.concat([pl.Series([""]), column.drop_nulls().unique().sort()])
+    ids = column.rank("dense").fill_null(0) if len(texts) > 1 else pl.Series([])
+    return {"text": texts.str.join("").item().encode(), "ends": packed(texts.str.len_bytes().cum_sum()), "ids": packed(ids)}
 
 
 def _shown(table: pl.DataFrame) -> dict[str, str]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from puzzlemill.store.workspace import ADD, REMOVE
 
 Schema = Mapping[str, Any]  # A JSON Schema, with a "default".
+LENDER = "from"  # A step that declares this setting can start from the same step of the lexicon that it names.
 
 
 def defined(name: str, **more: object) -> Schema:
@@ -44,6 +45,10 @@ LEXICON = Declaration(
         "sensitive_allow": Source("sensitive.allow"),
         "awkward": Source("new_puzzles.awkward"),
         "dull": Source("new_puzzles.dull"),
+        "stems": Source("stems", is_guarded=True, is_word_list=True),
+        "definitions": Source("definitions", is_guarded=True, is_word_list=True),
+        "dictionaries": Source("evidence.dictionaries", is_guarded=True),
+        "judgements": Source("evidence.judgements"),
         "add": Source(own_file=ADD),
         "remove": Source(own_file=REMOVE),
     }

@@ -9,6 +9,7 @@ from puzzlemill.text.tiers import TIERS
 
 WORDS_INDEX, REJECTED_INDEX = "words.pickle", "rejected.pickle"
 SHOWN_INDEX = "shown.pickle"  # Its "words" give the shown form of each word for which no rule does.
+MEANINGS_INDEX = "meanings.pickle"  # Each word's stem and definition.
 SCREEN_INDEX = "screen.pickle"  # What the lists of offensive and sensitive words cover.
 BUILDER = "puzzlemill.lexicon.build"
 # A list that is no lexicon, such as a game's answers, has just its words, as "text". `listed` makes that index itself.

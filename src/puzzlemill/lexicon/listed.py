@@ -7,9 +7,10 @@ import polars as pl
 
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.lexicon import frequency
+from puzzlemill.lexicon.definitions import defined
 from puzzlemill.lexicon.filters import PHRASE, first_reason, lower, spell, spelling_filters, without_spaces
 from puzzlemill.lexicon.index import ENTRIES_INDEX, LIST_BUILDER
-from puzzlemill.lexicon.table import FLAGS, Inputs, Words, require_words, words_and_rejects
+from puzzlemill.lexicon.table import FLAGS, NO_DEFINITIONS, Inputs, Words, require_words, words_and_rejects
 from puzzlemill.limits import MAX_LIST_BYTES, MAX_LIST_LINES
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.entries import read_entries
@@ -88,5 +89,5 @@ def listed_words(
     if frequencies and not length and words["frequency"].is_null().all():
         warnings.warn(InputWarning.about(frequencies.name, "has no count for any word of the list"), stacklevel=2)
     words = words.with_columns(tier=pl.lit("common"), level=pl.lit(None, pl.Float64), stem=pl.lit(None, pl.String))
-    words = words.rename({"entry": "spelling"})
-    return words_and_rejects(words.with_columns(**dict.fromkeys(FLAGS, False)), entries)
+    words = words.rename({"entry": "spelling"}).with_columns(obscurity="level", **dict.fromkeys(FLAGS, False))
+    return words_and_rejects(words, entries)._replace(definitions=defined(words, accepted, NO_DEFINITIONS, ""))

@@ -29,6 +29,7 @@ class Lexicon(ABC):
         self.name = name
         self.title = title  # As in: "wram" is not in <title>.
         self.letters = letters
+        self.dialect = ""  # Whose spellings and phrases are its own: us or gb.
         in_order = "".join(sorted(letters.alphabet))
         self._order = None if letters.alphabet == in_order else str.maketrans(letters.alphabet, in_order)
         self._views: dict[str, Any] = {}
@@ -124,6 +125,7 @@ class BuiltLexicon(Lexicon):
             folding = folding_alphabet(self.alphabet, lexicons[name]["accents"])
             letters = letters_of(language or lexicons[name].get("language"), folding)
             super().__init__(name, f"the {name} word list", letters)
+            self.dialect = str(lexicons[name].get("dialect", ""))
         except (KeyError, TypeError):
             raise self._build.unusable(MANIFEST, "is damaged") from None
         self._place = self._build, f"{name}/"

@@ -25,6 +25,7 @@ class Rules(NamedTuple):
     patterns: Mapping[str, str] = {}
     language: str | None = None
     phrases: str = "reject"
+    dialect: str = ""
 
     def letters(self) -> Letters:
         """The letters by which the lexicon's entries are folded."""
@@ -54,3 +55,7 @@ class Sources(NamedTuple):
     sensitive_allow: Sequence[File] = ()
     awkward: Sequence[File] = ()
     dull: Sequence[File] = ()
+    stems: Sequence[File] = ()
+    definitions: Sequence[File] = ()
+    dictionaries: Sequence[File] = ()
+    judgements: Sequence[File] = ()

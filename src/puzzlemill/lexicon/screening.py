@@ -25,6 +25,9 @@ _SHIPPED = {
     "not sensitive": "{}/not_sensitive.txt",
     "inflections": "{}/inflections.aff",
     "forms": "{}/forms.txt.gz",  # Where no rules would do: on each line, a stem and its inflected forms.
+    "spellings": "{}/spellings.tsv.gz",
+    "us pairs": "{}/pairs_us.txt",  # Those that only Americans say.
+    "gb pairs": "{}/pairs_gb.txt",
     "fragments": "not_in_filler.txt",
 }
 

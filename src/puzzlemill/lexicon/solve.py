@@ -22,6 +22,8 @@ class WordInfo(NamedTuple):
     offensive: bool
     rejections: tuple[Rejection, ...] = ()
     sensitive: bool = False
+    stem: str | None = None  # With the definition, only `lookup_word` fills it.
+    definition: str | None = None
 
 
 class WordMatches(NamedTuple):

@@ -24,6 +24,7 @@ _RESERVE = pl.Schema(
 )
 NO_RESERVE = pl.DataFrame(schema=_RESERVE)
 NO_EXTRAS = pl.DataFrame(schema=dict.fromkeys(("word", "source", "column", "value"), pl.String))
+NO_DEFINITIONS = pl.DataFrame(schema=dict.fromkeys(("word", "definition", "credit"), pl.String))
 
 
 class Words(NamedTuple):
@@ -33,6 +34,7 @@ class Words(NamedTuple):
     rejected: pl.DataFrame
     reserve: pl.DataFrame = NO_RESERVE
     extras: pl.DataFrame = NO_EXTRAS
+    definitions: pl.DataFrame = NO_DEFINITIONS
     screen: Mapping[str, Any] = {}  # No table, but the index of the lists behind the flags.
 
 
@@ -43,12 +45,14 @@ class Inputs(NamedTuple):
     settings: Mapping[str, Any] = {}  # The puzzle's own, with the defaults that it declares.
     files: Mapping[str, Sequence[File]] = {}  # The sources that it declares, by role.
     letters: Letters = Letters()  # How the words of those files are to be folded.
+    dialect: str = ""
+    borrowed: str = ""  # The folder of the same puzzle's step in another lexicon, if this one starts from that.
 
 
 def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
     """The published columns of the ranked `words`, and of those `entries` that have a reason."""
     length = pl.col("word").str.len_chars().alias("length")
-    columns = "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem", "spelling"
+    columns = "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem", "spelling", "obscurity"
     rejected = entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason")
     extras = entries.select("word", "source", "extras", "reason").filter(
         pl.col("extras").list.len() > 0, pl.col("reason").is_null()

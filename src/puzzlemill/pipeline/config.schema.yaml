@@ -93,12 +93,21 @@ $defs:
     properties:
       alphabet: {type: string, minLength: 1}
       language: {type: string, description: a language tag such as tr, pattern: "^[A-Za-z]{2,3}([-_][-A-Za-z0-9_.]+)?$"}
+      dialect: {enum: [us, gb]}
       accents: {enum: [fold, reject]}
       words:
         <<: *source
         type: [string, array, object]
         minItems: 1
         items: {$ref: "#/$defs/source"}
+      stems: {$ref: "#/$defs/paths"}
+      definitions: {$ref: "#/$defs/paths"}
+      evidence:
+        type: object
+        additionalProperties: false
+        properties:
+          dictionaries: {$ref: "#/$defs/paths"}
+          judgements: {$ref: "#/$defs/paths"}
       frequency:
         type: object
         additionalProperties: false

@@ -14,7 +14,8 @@ from typing import Any
 
 from puzzlemill.code_digest import code_digest
 from puzzlemill.collection.recipe import plan_collection
-from puzzlemill.lexicon.declaration import LEXICON, Declaration
+from puzzlemill.errors import InputError
+from puzzlemill.lexicon.declaration import LENDER, LEXICON, Declaration
 from puzzlemill.lexicon.screening import shipped_files
 from puzzlemill.pipeline import recipes
 from puzzlemill.pipeline.config import DECLARATIONS, Settings, accents, letters_in, load_config
@@ -98,9 +99,9 @@ class Plan:
         """The raw files that a step reads."""
         return [path for path, sha256 in self.recipe(step_key).digests.items() if sha256]
 
-    def lexicon_step(self, step_key: str) -> str:
-        """The folder of the lexicon that a puzzle's step starts from."""
-        return str(self.recipe(step_key).lexicon_folder)
+    def lexicon_step(self, step_key: str) -> list[str]:
+        """The folders that a puzzle's step starts from: its lexicon's, and any that it borrows."""
+        return list(filter(None, [self.recipe(step_key).lexicon_folder, self.recipe(step_key).borrowed]))
 
     def recipe(self, job_key: str) -> Any:
         """The recipe of the job with this key."""
@@ -161,10 +162,11 @@ class Plan:
             **settings.get("tiers", {}),
             **{key: value for key, value in settings.get("filters", {}).items() if key != "keep"},
         }
-        rules |= {"language": settings["language"]} if "language" in settings else {}
+        rules |= {key: settings[key] for key in ("language", "dialect") if key in settings}
         letters = letters_in(settings)
         known = {option: told(option, settings, self._root) for option in ("encoding", "columns")}
         facts = {"alphabet": rules["alphabet"], "accents": rules["accents"], "language": letters.language}
+        facts["dialect"] = dialect = rules.get("dialect", "")
         self.summary["lexicons"][name] = {**facts, "steps": {}}
         rules = dict(sorted(rules.items()))
         common = self._common(name, "lexicon", LEXICON, roles, known)
@@ -181,9 +183,17 @@ class Plan:
             files = step_files(declaration, name, settings, self._root)
             common = self._common(name, puzzle, declaration, files, known)
             builder, start = f"puzzlemill.puzzles.{puzzle}.build", self._folders[name]["lexicon"]
+            common |= {"dialect": dialect, "borrowed": self._lent(name, puzzle, given.get(LENDER))}
             step = PuzzleRecipe(**common, builder=builder, settings=own, lexicon_folder=start, letters=letters)
             counted = (*given, *_FIRST_SETTINGS.get(puzzle, ()))
             self._add_step(step, {key: own[key] for key in own if key in counted}, code_digest(_STEP_JOBS, builder))
+
+    def _lent(self, name: str, puzzle: str, lender: str | None) -> str:
+        """The folder of the `lender`'s step for `puzzle`, from which that of the lexicon `name` starts."""
+        if lender and puzzle not in self._folders.get(lender, {}):
+            cause = f'lexicons.{name}.puzzles.{puzzle}.{LENDER}: no lexicon "{lender}" above it builds {puzzle}'
+            raise InputError(cause, file=CONFIG)
+        return self._folders[lender][puzzle] if lender else ""
 
     def _common(
         self, name: str, step: str, declaration: Declaration, files: Roles, known: Mapping[str, Settings]

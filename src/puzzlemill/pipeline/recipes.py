@@ -47,6 +47,8 @@ class PuzzleRecipe(StepRecipe):
     settings: dict[str, Any]  # The puzzle's own, as its schema describes them.
     lexicon_folder: str
     letters: tuple[str, str]  # The fields of the `Letters` by which the words of the files are folded.
+    dialect: str
+    borrowed: str  # The folder of another lexicon's step for this puzzle, or nothing.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -38,6 +38,7 @@ def build_puzzle(recipe: PuzzleRecipe) -> str:
             tables.append(pl.read_parquet(stream))
     table, rejected, reserve, extras = tables
     inputs = Inputs(Words(table, rejected, reserve, extras), recipe.settings, files, Letters(*recipe.letters))
+    inputs = inputs._replace(dialect=recipe.dialect, borrowed=recipe.borrowed)
     return _write(recipe, files, import_module(recipe.builder).build(inputs))
 
 

@@ -3,31 +3,30 @@
 import polars as pl
 
 from puzzlemill.lexicon.table import Inputs, word_list
+from puzzlemill.puzzles.chain.country import borrowed, localised
 from puzzlemill.puzzles.chain.evidence import Evidence, gather
-from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG_INDEX, WEAK
+from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG_INDEX, TABLE, WEAK
 from puzzlemill.puzzles.chain.pair_rows import parse_pairs
 from puzzlemill.puzzles.chain.pool import flagged, is_plain_phrase, is_refused, is_well_known, spells_any
 from puzzlemill.puzzles.chain.sources import PAIR
 from puzzlemill.puzzles.chain.strength import WEIGHTS, kept_pairs
-from puzzlemill.store.folder import Index
+from puzzlemill.store.folder import Folder, Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
+
+_STRENGTH = pl.col("strength")
 
 
 def build(inputs: Inputs) -> Artifacts:
     """The pairs of a lexicon and its sources. The user's own pairs join the table, but never the index."""
-    evidence, joints = gather(inputs), inputs.settings.get("joints", [])
+    joints = inputs.settings.get("joints", [])
+    weighed, fitted = (borrowed(inputs), _fitted(inputs.borrowed)) if inputs.borrowed else _weighed(gather(inputs))
+    evidence = localised(weighed, inputs.dialect, inputs.letters)
     offensive, sensitive = flagged(inputs, "offensive"), flagged(inputs, "sensitive")
-    is_offensive, strength = spells_any(evidence, offensive, joints), pl.col("strength")
-    is_strong = is_well_known(evidence) & ~is_refused(evidence, inputs) & ~is_offensive
-    built = kept_pairs(evidence, WEIGHTS["networks"]).select(
-        *PAIR,
-        r"^from \d+$",
-        # A listed phrase of plain words is never weak, whatever the fit makes of it.
-        strength=pl.when(is_offensive)
-        .then(0)
-        .when(is_strong | is_plain_phrase(evidence))
-        .then(strength.clip(WEAK))
-        .otherwise(strength),
+    is_offensive = spells_any(evidence, offensive, joints)
+    is_common = pl.all_horizontal(evidence.of(end, pl.col("tier") == "common") for end in PAIR)
+    is_strong = pl.col("strong") & is_common & ~is_refused(evidence, inputs) & ~is_offensive
+    built = evidence.pairs.with_columns(
+        strength=pl.when(is_offensive).then(0).when(is_strong).then(_STRENGTH.clip(WEAK)).otherwise(_STRENGTH),
         strong=is_strong,
         sensitive=spells_any(evidence, sensitive, joints),
         awkward=pl.any_horizontal(evidence.of(end, "awkward") for end in PAIR),
@@ -35,16 +34,32 @@ def build(inputs: Inputs) -> Artifacts:
     own = _own_pairs(inputs, sensitive)
     table = _table(evidence, built, own)
     index, rows = chain_index(evidence, built)
-    index["trust"] = WEIGHTS["trust"].get(evidence.kind, [])
-    index["power"] = WEIGHTS["power"].get(evidence.kind, 1)
     size = len(index["marks"])
     strong = {
         "pool": _rows(rows.filter("strong", ~pl.col("awkward")), size),
-        "accepted": _rows(rows.filter(pl.col("strength") >= ACCEPTED), size),
+        "accepted": _rows(rows.filter(_STRENGTH >= ACCEPTED, ~pl.col("foreign")), size),
         "joints": list(joints),
     }
     counts = {"pairs": table.height, "own": own.height}
-    return Artifacts({"chain/pairs.parquet": table}, {INDEX: index, STRONG_INDEX: strong}, counts)
+    return Artifacts({TABLE: table}, {INDEX: index | fitted, STRONG_INDEX: strong}, counts)
+
+
+def _weighed(evidence: Evidence) -> tuple[Evidence, Index]:
+    """`evidence` with each pair's `strength` and whether it is `strong`, and the weights of the slots' percentages."""
+    pairs = kept_pairs(evidence, WEIGHTS["networks"]).select(
+        *PAIR,
+        r"^from \d+$",
+        # A listed phrase of plain words is never weak, whatever the fit makes of it.
+        strength=pl.when(is_plain_phrase(evidence)).then(_STRENGTH.clip(WEAK)).otherwise(_STRENGTH),
+        strong=is_well_known(evidence),
+    )
+    fitted = {"trust": WEIGHTS["trust"].get(evidence.kind, []), "power": WEIGHTS["power"].get(evidence.kind, 1)}
+    return evidence._replace(pairs=pairs), fitted
+
+
+def _fitted(folder: str) -> Index:
+    """The same weights, of the step in `folder`."""
+    return Folder(folder).load(INDEX, lambda index: {name: index[name] for name in ("trust", "power")})
 
 
 def chain_index(evidence: Evidence, pairs: pl.DataFrame) -> tuple[Index, pl.DataFrame]:

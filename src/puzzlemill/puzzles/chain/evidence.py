@@ -51,6 +51,9 @@ def gather(inputs: Inputs) -> Evidence:
     kind = "model" if scored.height else "counts" if counted.height else "lists"
     grammar = plain_words(files.get("function_words", ()), letters)
     plurals = stems_of(lexicon.table, settings["plurals"])
+    if ending := settings.get("plural_ending"):
+        forms = lexicon.table.select("word", "stem").drop_nulls()
+        plurals = pl.concat([plurals, forms.filter(pl.col("word").str.ends_with(ending))]).unique()
     words = _words(lexicon, counted, scored).with_columns(
         is_grammar=pl.col("word").is_in(grammar), is_plural=pl.col("word").is_in(plurals["word"].implode())
     )
@@ -88,22 +91,25 @@ def numbered(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
     return pairs.filter(pl.col("parent") != pl.col("child"))
 
 
-def _words(lexicon: Words, counted: pl.DataFrame, scored: pl.DataFrame) -> pl.DataFrame:
-    """The lexicon's words and well-known names, with their shares of the counts on each side of a pair."""
-    sides = [counted.group_by(word=end).agg(pl.sum("share").alias(f"as_{end}")) for end in PAIR]
-    well_known = [sides[0].filter(pl.col("as_parent") >= _WELL_KNOWN)["word"], *(scored[end].unique() for end in PAIR)]
+def pair_words(lexicon: Words, well_known: pl.Series) -> pl.DataFrame:
+    """The lexicon's words, and those of its names that are `well_known`, in order of familiarity."""
     # The reserve has the names that the sources never had.
     outside = lexicon.reserve.select("word", "frequency", *FLAGS), lexicon.rejected.filter(reason=NAME).select("word")
     names = pl.concat(outside, how="diagonal").unique("word", keep="first").join(lexicon.table, on="word", how="anti")
-    names = names.filter(pl.col("word").is_in(pl.concat(well_known).implode())).sort("word")
+    names = names.filter(pl.col("word").is_in(well_known.implode())).sort("word")
     names = names.with_row_index("rank", lexicon.table.height + 1).with_columns(tier=pl.lit("rare"), is_name=True)
     known = lexicon.table.select("word", "tier", "rank", "frequency", *FLAGS, is_name=False)
-    words = pl.concat([known, names], how="diagonal_relaxed")
+    return by_familiarity(pl.concat([known, names], how="diagonal_relaxed").with_columns(pl.col(FLAGS).fill_null(False)))
+
+
+def _words(lexicon: Words, counted: pl.DataFrame, scored: pl.DataFrame) -> pl.DataFrame:
+    """The words that pairs may have, with their shares of the counts on each side of a pair."""
+    sides = [counted.group_by(word=end).agg(pl.sum("share").alias(f"as_{end}")) for end in PAIR]
+    well_known = [sides[0].filter(pl.col("as_parent") >= _WELL_KNOWN)["word"], *(scored[end].unique() for end in PAIR)]
+    words = pair_words(lexicon, pl.concat(well_known))
     for side in sides:
-        words = words.join(side, on="word", how="left")
-    return by_familiarity(
-        words.with_columns(pl.col("as_parent", "as_child").fill_null(0), pl.col(FLAGS).fill_null(False))
-    )
+        words = words.join(side, on="word", how="left", maintain_order="left")
+    return words.with_columns(pl.col("as_parent", "as_child").fill_null(0))
 
 
 def _with_singulars(pairs: pl.DataFrame, singulars: pl.DataFrame, amount: str) -> pl.DataFrame:

@@ -21,7 +21,7 @@ def first_letters(hidden: Sequence[str]) -> tuple[str, ...]:
 
 
 def fewest_letters(path: Path, pairs: Pairs, accepted: Graph, deadline: Deadline) -> tuple[str, ...] | None:
-    """The fewest letters that rule out every rival chain, or None if that takes a whole word.
+    """The fewest letters that rule out every rival chain, or None if that takes more than half of a word.
 
     A rival is a chain of `accepted` pairs, or any chain that scores as well. Rivals are sought only as they prove to
     matter. Raises TimeoutError at the deadline.
@@ -71,7 +71,8 @@ def _rivals(path: Path, hints: Sequence[str], pairs: Pairs, accepted: Graph, dea
 
 
 def _letters_to_tell(word: str, other: str) -> int:
-    return next((count for count in range(len(word)) if not other.startswith(word[:count])), 0)
+    """How many letters of `word` tell it from `other`; 0 if half of them do not."""
+    return next((count for count in range(len(word) // 2 + 1) if not other.startswith(word[:count])), 0)
 
 
 def _hints(hidden: Sequence[str], shown: Shown) -> tuple[str, ...]:

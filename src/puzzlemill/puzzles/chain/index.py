@@ -33,6 +33,7 @@ Strength = int  # In hundredths, so that sums compare exactly.
 
 BUILDER = f"{__package__}.build"
 INDEX, STRONG_INDEX = "chain/pairs.pickle", "chain/strong.pickle"
+TABLE = "chain/pairs.parquet"
 OWN_STRENGTH: Strength = 700  # Above that of any built pair.
 WEAK: Strength = 300  # A pair below this may well be no phrase. The fit puts one in twenty of a setter's links there.
 ACCEPTED: Strength = 225  # The least strength of a pair that a player might accept.

@@ -1,6 +1,6 @@
 """What the chain's step, and the scoring of its pairs, take from config.yaml and data/raw/."""
 
-from puzzlemill.lexicon.declaration import Declaration, Source, defined
+from puzzlemill.lexicon.declaration import LENDER, Declaration, Source, defined
 from puzzlemill.puzzles.chain.pair_rows import BANNED, PAIRS
 
 _PROMPT = (
@@ -13,6 +13,8 @@ _PROMPT = (
 DECLARATION = Declaration(
     settings={
         "plurals": defined("endings", default={}),
+        "plural_ending": {"type": "string", "minLength": 1, "default": None},
+        LENDER: {"type": "string", "default": None},
         "closed": {"type": "boolean", "default": None},
         "joints": {"type": "array", "items": {"type": "string", "minLength": 1}, "default": ["s"]},
     },

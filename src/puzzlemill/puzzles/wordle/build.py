@@ -50,7 +50,7 @@ def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None) ->
     """
     table, reserve = lexicon.table, lexicon.reserve
     words = (table.filter(pl.col("length").is_in(settings["lengths"])) if settings else table).sort("length", "rank")
-    words = prior.weighed(words, lexicon, settings["inflections"] if settings else ())
+    words = prior.weighed(words, lexicon, settings)
     word = pl.col("word")
     neighbours = {"prev": word.shift(1).over("length"), "next": word.shift(-1).over("length")}
     linked = words.select("word", "length", "rank", "frequency", **neighbours, weight="weight")

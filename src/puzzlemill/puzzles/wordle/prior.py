@@ -1,6 +1,6 @@
 """How likely a setter is to choose each word, from its frequency, its tier and whether it is a plain inflection."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import polars as pl
@@ -9,12 +9,10 @@ from puzzlemill.lexicon.inflections import stems_of
 from puzzlemill.lexicon.table import Words
 from puzzlemill.puzzles.wordle.index import LEAST_WEIGHT
 
-Inflection = Mapping[str, Any]  # Its "weight", and its "endings", each with what may stand in its place in the stem.
-
 _COMMON, _STANDARD = pl.col("tier") == "common", pl.col("tier") == "standard"
 
 
-def weighed(words: pl.DataFrame, lexicon: Words, inflections: Sequence[Inflection]) -> pl.DataFrame:
+def weighed(words: pl.DataFrame, lexicon: Words, settings: Mapping[str, Any]) -> pl.DataFrame:
     """`words`, which are `lexicon`'s of some lengths in order of rank, with the columns `weight` and `is_inflected`.
 
     A setter picks among the words that they know, not by how often those are used, so the weight is a logistic curve
@@ -24,8 +22,10 @@ def weighed(words: pl.DataFrame, lexicon: Words, inflections: Sequence[Inflectio
     rarity = _rarity()
     known = (1 / (1 + (2 * rarity + 4.5 * _obscurity(lexicon, rarity) - 4.3).exp())).over("length")
     near = lexicon.table.filter(pl.col("length") <= words["length"].max())
-    forms = [(stems_of(near, kind["endings"])["word"], kind["weight"]) for kind in inflections]
+    forms = [(stems_of(near, kind["endings"])["word"], kind["weight"]) for kind in settings.get("inflections", ())]
     factors = [pl.when(pl.col("word").is_in(inflected.implode())).then(weight) for inflected, weight in forms]
+    for ending, weight in settings.get("forms", {}).items():
+        factors.append(pl.when(pl.col("stem").is_not_null(), pl.col("word").str.ends_with(ending)).then(weight))
     return words.with_columns(
         weight=(known * pl.min_horizontal(1.0, *factors)).clip(lower_bound=LEAST_WEIGHT),
         is_inflected=pl.any_horizontal(pl.col("stem").is_not_null(), *(factor.is_not_null() for factor in factors)),

@@ -2,11 +2,12 @@
 
 from puzzlemill.lexicon.declaration import Declaration, Source, defined
 
+_WEIGHT = {"type": "number", "minimum": 0, "maximum": 1}
 _INFLECTION = {
     "type": "object",
     "additionalProperties": False,
     "required": ["weight", "endings"],
-    "properties": {"weight": {"type": "number", "minimum": 0, "maximum": 1}, "endings": defined("endings")},
+    "properties": {"weight": _WEIGHT, "endings": defined("endings")},
 }
 _OPENERS = {
     "type": ["integer", "string", "array"],
@@ -21,6 +22,7 @@ DECLARATION = Declaration(
     settings={
         "lengths": {"type": "array", "minItems": 1, "items": defined("length"), "default": [4, 5, 6, 7, 8]},
         "inflections": {"type": "array", "items": _INFLECTION, "default": []},
+        "forms": {"type": "object", "additionalProperties": _WEIGHT, "default": {}},
         "openers": {**_OPENERS, "default": 20},
         "timeout": {"type": "number", "minimum": 0, "default": None},
     },
