@@ -101,4 +101,4 @@ collections:
       chain: {length: 6}
       grid:
       hive:
-      search: {find: data/raw/en/themes/*.txt} # One list a day, in turn.
+      search: # A shipped theme a day. For lists of your own, in turn: {find: data/raw/en/themes/*.txt}

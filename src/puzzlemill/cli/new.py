@@ -1,13 +1,11 @@
 """`puzzlemill new`."""
 
 import sys
-from argparse import ArgumentTypeError
-from datetime import date
 
 from puzzlemill.errors import InputError
 from puzzlemill.front.output import print_json, print_lines, progress_line
 from puzzlemill.front.parser import Options, Parser, chosen_lexicon
-from puzzlemill.kinds.contract import Kind, P, S
+from puzzlemill.kinds.contract import Kind, P, S, checked_date
 from puzzlemill.kinds.making import Batch, make
 from puzzlemill.kinds.printing import sheet
 from puzzlemill.kinds.typed import typed_settings
@@ -38,7 +36,8 @@ def run(arguments: list[str], checkout: str | None) -> int:
     parser = Parser(f"new {name}", [""], about, kind.settings.__init__, also=["frequencies"])
     parser.add_argument("--html", metavar="FILE", help="write a sheet to print, with the solutions last")
     parser.add_argument("--title", default="", metavar="TEXT", help="what heads each page of the sheet")
-    parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="the date on each page of the sheet")
+    if not (is_dated := hasattr(kind.settings, "date")):
+        parser.add_argument("--date", metavar="YYYY-MM-DD", help="the date on each page of the sheet")
     options = parser.parse(arguments, checkout)
     if options.operands != [name]:
         parser.error(f"name one kind of puzzle to make: new {name}")
@@ -46,23 +45,17 @@ def run(arguments: list[str], checkout: str | None) -> int:
         parser.error("the sheet and the JSON cannot both go to standard output")
     if options.html is not None:
         check_output(options.html, HTML)
-    elif options.title or options.date:
+    elif options.title or (options.date and not is_dated):
         parser.error("--title and --date are for the sheet of --html, which is missing")
+    day = options.date and checked_date(options.date).isoformat()
     with progress_line() as progress:
         settings = typed_settings(kind, vars(options) | {"progress": progress}, lambda: chosen_lexicon(options))
         batch = make(kind, settings)
     if options.html is not None and batch.puzzles:
         texts = Texts(letters_for(settings.lexicon or None, options.language).language, options.workspace)
-        page = sheet([(kind, puzzle) for puzzle in batch.puzzles], texts, options.title, options.date)
+        page = sheet([(kind, puzzle) for puzzle in batch.puzzles], texts, options.title, day)
         write_output(options.html, page.encode(), HTML)
     return _show(kind, batch, options)
-
-
-def _day(text: str) -> str:
-    try:
-        return date.fromisoformat(text).isoformat()
-    except ValueError:
-        raise ArgumentTypeError(f'"{text}" is not a date like 2027-01-31') from None
 
 
 def _show(kind: Kind[S, P], batch: Batch[P], options: Options) -> int:

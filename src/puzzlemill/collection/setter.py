@@ -81,8 +81,10 @@ class Setter(Generic[S, P]):
         """A line that keeps to the limits on repeats with these puzzles, or the reason that there is none."""
         # A gap was a puzzle once, so it gets another seed than its day had at first.
         seed = int(key(self._recipe.seed, slot.date, slot.kind, 0, bool(later)), 16)
+        is_endless = max(limit.within for limit in self._kind.limits) > _MEMORY  # Then their order is of no account.
+        after = [*later, *earlier] if is_endless else earlier
         for count in _BATCHES:
-            batch = make(self._kind, replace(self.settings.on(slot.date), seed=seed, after=earlier, count=count))
+            batch = make(self._kind, replace(self.settings.on(slot.date), seed=seed, after=after, count=count))
             for line in (file.line_for(slot, self._kind.to_json(puzzle)) for puzzle in batch.puzzles):
                 is_deleted = line.identity() in deleted or whole_mark(line.written) in deleted
                 if not is_deleted and self._suits(line.puzzle, earlier, later):

@@ -4,6 +4,7 @@ import glob
 from argparse import ArgumentTypeError
 from collections.abc import Sequence
 from contextvars import copy_context
+from dataclasses import replace
 from datetime import date
 from difflib import get_close_matches
 from typing import Any, Generic
@@ -18,7 +19,7 @@ from puzzlemill.text.files import COMMAND_COLUMNS, COMMAND_ENCODING, checked_col
 from puzzlemill.text.objects import Record
 from puzzlemill.text.wording import TRUTHS, did_you_mean, listed
 
-_DECIDED = ("count", "seed", "after", "lexicon")  # By the collection.
+_DECIDED = ("count", "seed", "after", "lexicon", "date")  # By the collection.
 
 
 class DailySettings(Generic[S]):
@@ -30,14 +31,14 @@ class DailySettings(Generic[S]):
         named = {name.replace("-", "_"): value for name, value in keys.items()}
         self._turns = {name: self._in_turn(name, value) for name, value in named.items()}
         self._read: dict[tuple[int, ...], S] = {}
-        for name in (name for name, flag in self._flags.items() if flag.get("required") and named.get(name) is None):
-            raise InputError(f'the key "{name}" is needed')
         for day in range(max(map(len, self._turns.values()), default=1)):
             self._on_day(day)
 
     def on(self, day: str) -> S:
         """The settings of a date."""
-        return self._on_day((date.fromisoformat(day) - self._start).days)
+        settings: Any = self._on_day((date.fromisoformat(day) - self._start).days)
+        dated: S = replace(settings, date=day) if hasattr(settings, "date") else settings
+        return dated
 
     def _on_day(self, number: int) -> S:
         places = tuple(number % len(values) for values in self._turns.values())

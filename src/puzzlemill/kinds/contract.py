@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
 
@@ -37,6 +38,14 @@ class Settings:
             raise InputError("`after` takes earlier puzzles, not the name of their file", option="after")
         if self.difficulty is not None:
             check_choice("difficulty", self.difficulty, DIFFICULTIES)
+
+
+def checked_date(text: str) -> date:
+    """The day that a user typed."""
+    try:
+        return date.fromisoformat(str(text))
+    except ValueError:
+        raise InputError(f'"{text}" is not a date like 2027-01-31', option="date") from None
 
 
 class Bench(NamedTuple):

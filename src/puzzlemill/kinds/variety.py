@@ -17,6 +17,7 @@ class Run:
 
     def __init__(self, uses: Callable[[Any], Iterable[str]], limits: Iterable[Limit], earlier: Iterable[Any]) -> None:
         self._uses = uses
+        self.puzzles: list[Any] = []
         self.used: list[frozenset[str]] = []  # By each puzzle.
         # For each limit, the uses by the puzzles that will share a stretch of its length with the next one.
         self._counts = {limit: Counter[str]() for limit in limits}
@@ -25,6 +26,7 @@ class Run:
 
     def add(self, puzzle: Any) -> None:
         """Counts one more puzzle."""
+        self.puzzles.append(puzzle)
         self.used.append(used := frozenset(self._uses(puzzle)))
         for limit, counts in self._counts.items():
             counts.update(used)

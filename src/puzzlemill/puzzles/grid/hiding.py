@@ -84,7 +84,7 @@ class Hider:
         self._starts = listed_index("".join(word[:_START]) for word in self._long)
         self._effort = 0
 
-    def puzzles(self, rng: random.Random, run: Run) -> Iterator[SearchPuzzle]:
+    def puzzles(self, rng: random.Random, run: Run, theme: str | None, language: str | None) -> Iterator[SearchPuzzle]:
         """Puzzles that `run` lacks, for as long as they can be made. If the list cannot be fitted, it is refused."""
         plan, has_fitted = self._plan, False
         # A medium search may have a few words backwards, but not a third of them.
@@ -98,7 +98,7 @@ class Hider:
             self._effort += layout.effort
             if board is None:
                 continue
-            has_fitted, puzzle = True, self._described(board, layout)
+            has_fitted, puzzle = True, self._described(board, layout)._replace(theme=theme, language=language)
             is_wanted = plan.difficulty in (None, puzzle.difficulty) and not run.is_worn(puzzle.board)
             if is_wanted and not self._deadline.has_passed():
                 run.add(puzzle)

@@ -2,16 +2,18 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from math import isqrt
 from typing import Annotated
 
 from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import Option, items
-from puzzlemill.kinds.contract import Bench, Kind, Settings
+from puzzlemill.kinds.contract import Bench, Kind, Settings, checked_date
 from puzzlemill.kinds.game import Game, Link, Opener
 from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
+from puzzlemill.lexicon.barred import screen_of
 from puzzlemill.lexicon.opening import Lexicon, opened
 from puzzlemill.pages.picture import PAGE_WIDTH, over_words
 from puzzlemill.pages.sheet import WHOLE, Card
@@ -27,6 +29,7 @@ from puzzlemill.puzzles.grid.phrases import given_phrases, played, played_words,
 from puzzlemill.puzzles.grid.picture import board_picture
 from puzzlemill.puzzles.grid.render import word_json
 from puzzlemill.puzzles.grid.served import check_served, linked_words
+from puzzlemill.puzzles.grid.themes import Theme, next_theme, shipped_themes, theme_named, words_to_hide
 from puzzlemill.puzzles.grid.unfit import unfit_for_filler
 from puzzlemill.text.decode import tidy
 from puzzlemill.text.letters import Letters, graphemes, letters_of
@@ -35,7 +38,9 @@ from puzzlemill.text.wording import counted, listed
 
 _ARROWS = {"e": "→", "s": "↓", "se": "↘", "ne": "↗", "w": "←", "n": "↑", "nw": "↖", "sw": "↙"}
 
-Phrases = Annotated[str | Iterable[str], Option("the words and phrases to hide", "FILE", required=True)]
+_FULL = 0.7  # The share of a board that a theme's words may cover. Beyond it they are slow to fit.
+
+Phrases = Annotated[str | Iterable[str] | None, Option("the words and phrases to hide (default: a theme's)", "FILE")]
 Directions = Annotated[
     Iterable[str] | None,
     Option("the ways that words run, of e s se ne w n nw sw (default: by the difficulty, or all)", "D,D"),
@@ -44,15 +49,16 @@ Directions = Annotated[
 
 @dataclass(frozen=True, kw_only=True)
 class SearchSettings(Settings):
-    """Word searches that hide each phrase of `find`, less those to `avoid`.
+    """Word searches that hide each phrase of `find`, or else the words of a shipped theme, less those to `avoid`.
 
     `lexicon` gives the filler's letters and says what they must not spell. With `fold`, it spells the phrases too.
     """
 
-    find: Phrases = field(kw_only=False)
+    find: Phrases = field(default=None, kw_only=False)
     size: Annotated[str, Option("rows and columns, or fit for a square that suits the list", "RxC")] = "15x15"
     directions: Directions = None
-    theme: Annotated[str | None, Option("what the words have in common, for the heading", "TEXT")] = None
+    theme: Annotated[str | None, Option("the shipped theme to use, or the heading for --find", "TEXT")] = None
+    date: Annotated[str | None, Option("the day, for a theme in season and for the sheet", "YYYY-MM-DD")] = None
     fold: bool = False
 
 
@@ -71,19 +77,50 @@ class SearchKind(Kind[SearchSettings, SearchPuzzle]):
 
     def read_files(self, typed: Record) -> Record:
         """The theme of themes/garden-birds.txt is "garden birds". A list that is kept elsewhere has none."""
+        if typed.get("find") is None:
+            return {}
         folder, name = os.path.split(os.path.abspath(typed["find"]))
         theme = tidy(name.partition(".")[0]).replace("-", " ") if os.path.basename(folder) == "themes" else None
         phrases = read_phrases(typed["find"])
         return {"find": phrases, "theme": typed.get("theme") or theme, "fold": bool(typed.get("lexicon"))}
 
     def for_request(self, given: Record, names_lexicon: bool) -> Record:
-        check_served(*_size(given["size"], [played(phrase) for phrase in given_phrases(given["find"])]))
+        check_served(*_size(given["size"], [played(phrase) for phrase in given_phrases(given.get("find") or ())]))
         return {"fold": names_lexicon}
 
     def generate(self, settings: SearchSettings, bench: Bench) -> Iterator[SearchPuzzle]:
+        day = None if settings.date is None else checked_date(settings.date)
+        if settings.find is not None:
+            return self._hiding(settings.find, settings, bench)
+        source = opened(settings.lexicon)
+        themes = shipped_themes(source.letters.language, source.dialect)
+        directions_for(settings.difficulty, settings.directions)
+        if settings.theme:
+            return self._themed([theme_named(settings.theme, themes)], None, settings, bench)
+        return self._themed(themes, day, settings, bench)
+
+    def _themed(
+        self, themes: Sequence[Theme], day: date | None, settings: SearchSettings, bench: Bench
+    ) -> Iterator[SearchPuzzle]:
+        source = opened(settings.lexicon)
+        screen, shunned = screen_of(source, settings.unscreened), played_words(items(settings.avoid), source.letters)
+        while True:
+            theme = next_theme(themes, [each.theme for each in bench.run.puzzles], day, bench.rng)
+            spelled = {word: played(word, source.letters) for word in theme.words}
+            screened = screen.including("\n".join(spelled.values())).words
+            barred = [word for word, plain in spelled.items() if plain in screened or plain in shunned]
+            rows, columns = _size(settings.size, theme.words)
+            words = words_to_hide(theme, barred, min(rows, columns), int(_FULL * rows * columns), bench.rng)
+            if len(words) < 2:
+                raise InputError(f'too few words of the theme "{theme.name}" fit {rows}x{columns}', option="size")
+            if not (puzzle := next(self._hiding(words, replace(settings, theme=theme.name, fold=True), bench), None)):
+                return
+            yield puzzle
+
+    def _hiding(self, find: Iterable[str], settings: SearchSettings, bench: Bench) -> Iterator[SearchPuzzle]:
         source, difficulty = opened(settings.lexicon), settings.difficulty
         letters = source.letters if settings.fold else Letters(source.letters.language)
-        shunned, words = played_words(items(settings.avoid), letters), wanted_phrases(settings.find, letters)
+        shunned, words = played_words(items(settings.avoid), letters), wanted_phrases(find, letters)
         wanted = {phrase: tuple(graphemes(word)) for phrase, word in words.items() if word not in shunned}
         if not wanted:
             raise InputError("every word of the list is to be avoided", option="avoid")
@@ -92,8 +129,7 @@ class SearchKind(Kind[SearchSettings, SearchPuzzle]):
         filler = filler_die(source, [tile for word in wanted.values() for tile in word])
         unfit = [] if settings.unscreened else [unfit_for_filler(source, [*filler, *words.values()])]
         hider = Hider(wanted, plan, filler, [listed_index(shunned), *unfit], bench.deadline)
-        theme, language = settings.theme or None, letters.odd_language()
-        return (each._replace(theme=theme, language=language) for each in hider.puzzles(bench.rng, bench.run))
+        return hider.puzzles(bench.rng, bench.run, settings.theme or None, letters.odd_language())
 
     def shortage(self, settings: SearchSettings, found: str) -> str:
         return f"{found} could be made of this list at this size"
