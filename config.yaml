@@ -8,7 +8,7 @@ lexicons:
       - data/raw/en/scowl.tsv.gz
       - data/raw/en/recent.tsv
     stems: [data/raw/en/stems.tsv.gz, data/raw/en/recent.tsv]
-    definitions: data/raw/en/wordnet_definitions.tsv.gz
+    definitions: [data/raw/en/definitions.tsv, data/raw/en/wordnet_definitions.tsv.gz] # The first for a word wins.
     frequency: {wordfreq: en} # Or {file: counts.txt}.
     evidence: # With SCOWL's levels and the frequencies, it says how obscure each word is.
       dictionaries: &dictionaries data/raw/en/dictionaries.tsv.gz

@@ -28,7 +28,6 @@ _ACCEPTED = {
     "gb": """judgment judgments whiskey advisor advisors yoghurt yoghurts adapter adapters hippie hippies savannah imposter
     imposters racquet racquets soya maharaja doggie girlie hah goodie pinky aunty grandad hurray ageing focussed flier""",
 }
-SENSES = Path(__file__).with_name("senses.tsv")
 
 
 def scowl_levels(path: Path) -> dict[str, int]:
@@ -100,16 +99,14 @@ def definition_of(sense: Sense) -> str:
 
 def definition_rows(wordnet: WordNet, forms: Mapping[str, Form], levels: Mapping[str, int]) -> Iterator[str]:
     """A definition for each base form, and for each inflected one that its stem's would misdescribe."""
-    chosen = dict(line.split("\t") for line in SENSES.read_text().splitlines() if not line.startswith("#"))
 
     def sense_of(word: str) -> Sense | None:
-        senses = wordnet.senses.get(word, [])
-        return next((each for each in senses if each.name == chosen.get(word)), None) or everyday_sense(word, senses)
+        return everyday_sense(word, wordnet.senses.get(word, []))
 
     yield "word\tdefinition\tcredit"
     for word in sorted(levels):
         sense = sense_of(word)
-        if (form := forms.get(word)) and word not in chosen and (usual := sense_of(form.stem)):
+        if (form := forms.get(word)) and (usual := sense_of(form.stem)):
             is_adjective = sense and sense.name[0] == "a" and sense.uses > 2 and word.endswith(("ed", "ing"))  # tired
             if not is_adjective:  # A duck is a bird, but "ducked" is only a verb.
                 fits = usual.name[0] == form.part or word.endswith("s")

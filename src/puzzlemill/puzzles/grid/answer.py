@@ -1,6 +1,6 @@
 """The answer to one board, which the command line, the API and the route all give."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputWarning
@@ -126,23 +126,31 @@ class Finds:
         theirs = {word: letters.lower(part) for part in parts if (word := played(part, letters))}
         left = tuple(word for word in result.words if self.played(word) not in theirs)
         right = {self.played(word): word for word in result.words if self.played(word) in theirs}
-        wrong = [word for word in theirs if word not in right]
-        on_board = self._on_board(wrong)
-        refused = tuple(RefusedWord(theirs[word], self._fault(word, on_board)) for word in wrong)
-        score = sum(word.score for word in right.values())
-        found = FoundWords(score, len(right), tuple(self.listed(right.values())), refused)
-        return result._replace(score=result.score - score, total=result.total - len(right), words=left, found=found)
+        on_board = self._on_board(word for word in theirs if word not in right)
+        faults = {word: self._fault(word, on_board) for word in theirs if word not in right}
+        refused = tuple(RefusedWord(theirs[word], fault) for word, fault in faults.items() if fault)
+        rarer = [self._with_tier(on_board[word]) for word, fault in faults.items() if not fault]
+        accepted = (*self.listed(right.values()), *rarer)
+        found = FoundWords(sum(word.score for word in accepted), len(accepted), accepted, refused)
+        score, more = sum(word.score for word in left), max(result.rarer - len(rarer), 0)
+        return result._replace(score=score, total=result.total - len(right), words=left, rarer=more, found=found)
 
-    def _fault(self, word: str, on_board: set[str]) -> str:
+    def _fault(self, word: str, on_board: Collection[str]) -> str | None:
+        """What is wrong with a word that the search did not list. To be of a rarer tier is no fault."""
         if len(word) < self.game.rules.min_length:
             return "short"
         if word not in on_board:
             return "absent"
-        return "unlisted" if self.game.wanted or self.game.is_unlisted(word) else "rare"
+        return "unlisted" if self.game.wanted or self.game.is_unlisted(word) else None
 
-    def _on_board(self, words: Iterable[str]) -> set[str]:
+    def _with_tier(self, word: GridWord) -> GridWord:
+        assert self.game.source
+        words = self.game.source.words()
+        at, shown = words.find(word.word), self.game.source.show(word.word)
+        return word._replace(word=shown, tier=words.tier(at), offensive=words.is_offensive(at))
+
+    def _on_board(self, words: Iterable[str]) -> dict[str, GridWord]:
         spelled = (played(word, self.game.letters) for word in words)
         index = listed_index(word for word in spelled if 0 < len(word) <= MAX_WORD_LENGTH)
         rules = self.game.rules._replace(min_length=1, tier=len(TIERS))
-        result = solve(index, self.board, rules, self._clock.listing.has_passed, with_paths=False)
-        return {word.word for word in result.words}
+        return {word.word: word for word in solve(index, self.board, rules, self._clock.listing.has_passed).words}

@@ -18,7 +18,6 @@ _REFUSALS = {
     "short": "Too short to count",
     "absent": "Not on the board",
     "unlisted": "Not in the word list",
-    "rare": "Too rare for this --tier",
 }
 _WIDTH = 100
 

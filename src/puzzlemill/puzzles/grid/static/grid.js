@@ -3,7 +3,7 @@ import { counted } from "../words.js";
 
 const MARKS = { standard: "*", rare: "**" };
 const HIDDEN = { en: "puzzle\nriddle\nanagram\ncrossword\nhoneycomb\nletter", sv: "stege\ngåta\nkorsord\nbikupa\nbokstav" };
-const REFUSALS = { short: "Too short", absent: "Not on the board", unlisted: "In no word list", rare: "Rarer than “Rarest words” allows" };
+const REFUSALS = { short: "Too short", absent: "Not on the board", unlisted: "In no word list" };
 
 /** The board, and a function that draws a word's paths on it. A tile is 10 units wide, and may have counts in its corners. */
 function board(tiles, { starts, uses } = {}) {
