@@ -22,11 +22,13 @@ DIALECTS = {"us": "A", "gb": "B"}  # VarCon's tags.
 # Model-labelled: the spellings that VarCon puts second, but that are everyday words there, or that editors let pass.
 _EVERYDAY = "towards upwards downwards inwards oversized performative sweepstakes pinky panty"
 _ACCEPTED = {
-    "us": """amongst amidst onwards axe axed axing dreamt flyer flyers donut donuts omelette omelettes savannah geez imposter
-    imposters chaperone chaperones racquet racquets soya worshipped worshipping worshipper worshippers burqa maharaja raja
-    rani bandana doggie momma mommas girlie hah goodie whisky tsar tsars sheik sheiks aunty hurray adaptor ochre""",
-    "gb": """judgment judgments whiskey advisor advisors yoghurt yoghurts adapter adapters hippie hippies savannah imposter
-    imposters racquet racquets soya maharaja doggie girlie hah goodie pinky aunty grandad hurray ageing focussed flier""",
+    "us": """adaptor amidst amongst aunty axe axed axing bandana burqa chaperone chaperones doggie donut donuts dreamt
+    flyer flyers geez girlie goodie hah hurray imposter imposters maharaja momma mommas ochre omelette omelettes onwards
+    racquet racquets raja rani savannah sheik sheiks soya tsar tsars whisky worshipped worshipper worshippers
+    worshipping""",
+    "gb": """adapter adapters advisor advisors ageing aunty doggie flier focussed girlie goodie grandad hah hippie
+    hippies hurray imposter imposters judgment judgments maharaja pinky racquet racquets savannah soya whiskey yoghurt
+    yoghurts""",
 }
 
 
@@ -97,8 +99,13 @@ def definition_of(sense: Sense) -> str:
     return first.strip().replace("`", "'")
 
 
-def definition_rows(wordnet: WordNet, forms: Mapping[str, Form], levels: Mapping[str, int]) -> Iterator[str]:
-    """A definition for each base form, and for each inflected one that its stem's would misdescribe."""
+def definition_rows(
+    wordnet: WordNet, forms: Mapping[str, Form], levels: Mapping[str, int], american: Mapping[str, str]
+) -> Iterator[str]:
+    """A definition for each base form, and for each inflected one that its stem's would misdescribe.
+
+    A word gets none if its `american` spelling's will do, as color's does for colour, but not check's for cheque.
+    """
 
     def sense_of(word: str) -> Sense | None:
         return everyday_sense(word, wordnet.senses.get(word, []))
@@ -106,6 +113,8 @@ def definition_rows(wordnet: WordNet, forms: Mapping[str, Form], levels: Mapping
     yield "word\tdefinition\tcredit"
     for word in sorted(levels):
         sense = sense_of(word)
+        if (shared := sense_of(american.get(word, ""))) and word in shared.synset.lemmas:
+            continue
         if (form := forms.get(word)) and (usual := sense_of(form.stem)):
             is_adjective = sense and sense.name[0] == "a" and sense.uses > 2 and word.endswith(("ed", "ing"))  # tired
             if not is_adjective:  # A duck is a bird, but "ducked" is only a verb.
@@ -120,10 +129,12 @@ def main(packages: Path, checkout: Path) -> None:
     lists = {path.stem: path.read_text("latin-1").splitlines() for path in packages.glob("wordlist/*.txt")}
     levels, wordnet = scowl_levels(out / "scowl.tsv.gz"), WordNet(packages / "usr/share/wordnet")
     forms = stems(lists["2of12id"], wordnet, levels)
-    write(checkout / "src/puzzlemill/lexicon/lists/en/spellings.tsv.gz", spelling_rows(lists["varcon"], levels))
+    spellings = list(spelling_rows(lists["varcon"], levels))
+    american = {word: instead for word, dialect, instead, _ in map(str.split, spellings) if dialect == "us"}
+    write(checkout / "src/puzzlemill/lexicon/lists/en/spellings.tsv.gz", spellings)
     write(out / "stems.tsv.gz", ["word\tstem", *(f"{word}\t{forms[word].stem}" for word in sorted(forms))])
     write(out / "dictionaries.tsv.gz", dictionary_rows(lists, wordnet, levels))
-    write(out / "wordnet_definitions.tsv.gz", definition_rows(wordnet, forms, levels))
+    write(out / "wordnet_definitions.tsv.gz", definition_rows(wordnet, forms, levels, american))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Which English words are inflected forms, and of what: by 2of12id, then by WordNet, then by whole regular paradigms."""
+"""Which English words are inflected forms, and of what: by 2of12id, then WordNet, then whole regular paradigms."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,9 +7,10 @@ from typing import NamedTuple
 from wordnet import WordNet
 
 # Model-labelled: the words for which the rules below choose against everyday use.
-_BASE_FORMS = """as us its mathematics physics politics economics ethics athletics series species lens shorts pants trousers
-clothes clothing evening wedding lightning wicked rugged ragged crooked beloved sacred unused data media opera agenda
-bacteria criteria graffiti dice pence maria more most less least lesser could would should might number upper outer"""
+_BASE_FORMS = """as us its mathematics physics politics economics ethics athletics series species lens shorts pants
+trousers clothes clothing evening wedding lightning wicked rugged ragged crooked beloved sacred unused data media opera
+agenda bacteria criteria graffiti dice pence maria more most less least lesser could would should might number upper
+outer"""
 _FORMS = """better:good best:good worse:bad worst:bad leaves:leaf lives:life are:be being:be won:win fell:fall felt:feel
 found:find spoke:speak working:work others:other"""
 _SETTLED = dict.fromkeys(_BASE_FORMS.split(), "") | dict(re.findall(r"(\w+):(\w+)", _FORMS))

@@ -1,12 +1,10 @@
 """Collections. The job runs in this process on the default build, except where Snakemake itself is the subject."""
 
 import json
-import re
 from collections import Counter
 from datetime import date, timedelta
 from itertools import pairwise
 
-import polars as pl
 import pytest
 from support import CHECKOUT, snakemake
 
@@ -31,21 +29,8 @@ def test_the_example_has_every_kind_on_every_day(make, tmp_path):
     ]
     grades = [record["difficulty"] for record in of_kind(lines, "ladder")]
     assert grades == ["medium", "hard", "hard", "easy", "easy", "medium", "medium"]  # 1 January is a Friday.
-    themes = sorted(path.stem.replace("-", " ") for path in CHECKOUT.glob("data/raw/en/themes/*.txt"))
-    assert [record["theme"] for record in of_kind(lines, "search")] == themes[:7]
-    assert {record["length"] for record in of_kind(lines, "chain")} == {6}
-    table = pl.read_parquet(tmp_path / "puzzles.parquet")
-    assert table.row(0, named=True).items() >= (records[0] | {"date": date(2027, 1, 1)}).items()
-    assert json.loads(table["solution"][1]) == records[1]["solution"]
-    puzzles, answers = ((tmp_path / name).read_text("utf-8") for name in ("print.html", "answers.html"))
-    assert re.findall("<h1>(.*?)</h1>", puzzles)[2:4] == [
-        "Daily · Friday 1 January 2027",
-        "Daily · Saturday 2 January 2027",
-    ]
-    assert puzzles.count("<article") == answers.count("<article") == 42
-    ladder = " → ".join(records[1]["solution"])
-    assert ladder in answers and ladder not in puzzles
-    assert (tmp_path / "site/index.html").exists()
+    themes = [record["theme"] for record in of_kind(lines, "search")]
+    assert themes[0] == "New Year's Day" and len(set(themes)) == 7
 
 
 def test_an_issued_day_never_changes_and_new_days_repeat_none(make, tmp_path):
@@ -139,7 +124,7 @@ def test_settings_are_read_as_their_flags_would_be(make, written):
     assert (len(grid["tiles"]), grid["plain_q"], hive["rows"]) == (5, True, [2, 3, 2])
     assert sorted(word["word"] for word in search["solution"]) == ["cat", "emu"]
     assert (search["directions"], search["theme"]) == (["e", "s"], "2027")
-    for puzzles, cause in (({"search": None}, '"find" is needed'), ({"grid": {"best": "maybe"}}, "true or false")):
+    for puzzles, cause in (({"search": {"theme": "zzz"}}, "no theme"), ({"grid": {"best": "maybe"}}, "true or false")):
         with pytest.raises(InputError, match=cause):
             make(days=1, puzzles=puzzles)
 

@@ -34,7 +34,7 @@ def test_english_keeps_words_and_rejects_the_rest(en):
         "possessive",
         "name or acronym",
     ]
-    assert [info.tier for info in facts(en, "cold wold elt paris")] == ["common", "standard", "rare", "rare"]
+    assert [info.tier for info in facts(en, "cold woad elt paris")] == ["common", "standard", "rare", "rare"]
 
 
 def test_swedish_is_expanded_and_keeps_its_letters(sv):

@@ -76,5 +76,6 @@ def test_an_edited_config_or_one_that_names_an_edited_list_stays_and_is_told_wha
     lines = cli("init --upgrade", tmp_path).out.partition("under the same keys:\n")[2].splitlines()[:-1]
     new = yaml.safe_load("\n".join(lines))["lexicons"]
     assert (tmp_path / "config.yaml").read_bytes() == old
-    assert new["en"]["new_puzzles"]["dull"] == "data/raw/en/dull.txt" and set(new["en"]) == {"new_puzzles", "puzzles"}
+    assert new["en"]["new_puzzles"]["dull"] == "data/raw/en/dull.txt" and new["en"]["dialect"] == "us"
+    assert set(new["en"]) == {"dialect", "stems", "definitions", "evidence", "new_puzzles", "puzzles"}
     assert set(new["sv"]["puzzles"]["chain"]) == {"function_words", "not_phrases"}

@@ -36,7 +36,7 @@ _BOUNDED: dict[Any, Any] = {  # An argument's type in a request, by its type in 
     Iterable[str]: Words,
     Iterable[str] | None: Words | None,
     Sequence[str]: Words,
-    str | Iterable[str]: Listed,
+    str | Iterable[str] | None: Listed | None,
     Sequence[int]: Annotated[list[Number], Field(max_length=100)],
 }
 _SHARED: dict[str, Any] = {  # The keywords that mean the same everywhere.

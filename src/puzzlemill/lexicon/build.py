@@ -53,7 +53,11 @@ def _texts(column: pl.Series) -> dict[str, bytes]:
     """A field of the index of meanings. The texts are numbered from 1, and a field that no word has takes no room."""
     texts = pl.concat([pl.Series([""]), column.drop_nulls().unique().sort()])
     ids = column.rank("dense").fill_null(0) if len(texts) > 1 else pl.Series([])
-    return {"text": texts.str.join("").item().encode(), "ends": packed(texts.str.len_bytes().cum_sum()), "ids": packed(ids)}
+    return {
+        "text": texts.str.join("").item().encode(),
+        "ends": packed(texts.str.len_bytes().cum_sum()),
+        "ids": packed(ids),
+    }
 
 
 def _shown(table: pl.DataFrame) -> dict[str, str]:

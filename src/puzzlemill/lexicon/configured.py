@@ -53,7 +53,7 @@ def configured_words(rules: Rules, sources: Sources) -> Words:
 def _final_tier(words: pl.DataFrame, rules: Rules, sources: Sources) -> pl.Expr:
     """The tier of each of `words`, which have their obscurity, and any tier that a source has `named`."""
     tier = pl.col("tier").cast(TIER)
-    if sources.dictionaries or sources.judgements:
+    if "obscurity" in words.columns:
         tier = pl.min_horizontal("named", _tier(pl.col("obscurity"), rules.levels).cast(TIER))
     # Where no source gives a word's tier, frequency decides. Without any frequencies, no word is rarer than another.
     by_rank = _tier(pl.when(pl.col("frequency").is_not_null()).then("rank"), rules.ranks).fill_null("rare")
@@ -81,7 +81,7 @@ def _frequencies(
 
 
 def _stems(accepted: pl.DataFrame, sources: Sources, letters: Letters) -> pl.DataFrame:
-    """Each inflected word's first stem in the tables of stems, else that of a word which the sources have only as a form."""
+    """Each word's first stem in the tables of stems, else that of a word which the sources have only as a form."""
     forms = accepted.select("word", spell(accepted["stem"], letters))
     own_entries = forms.filter(pl.col("stem").fill_null(pl.col("word")) == pl.col("word"))
     listed = read_facts(sources.stems, letters, stem=cell("stem"))

@@ -22,9 +22,9 @@ _WORD, _OBSCURITY = pl.col("word"), pl.col("obscurity")
 
 
 def with_obscurity(words: pl.DataFrame, rules: Rules, sources: Sources) -> pl.DataFrame:
-    """`words`, which have their level, frequency and stem, with the column `obscurity`."""
+    """`words`, which have their level, frequency and stem, with their `obscurity` if there is any evidence."""
     if not (sources.dictionaries or sources.judgements):
-        return words.with_columns(obscurity="level")
+        return words
     # The evidence is mostly American, so colour goes by what is known of color, and coloured by colored.
     spellings = variants("us") if rules.dialect == "gb" else {}
     american = {word: variant.instead for word, variant in spellings.items() if word not in variants("gb")}
@@ -39,7 +39,7 @@ def with_obscurity(words: pl.DataFrame, rules: Rules, sources: Sources) -> pl.Da
     bases = words.select(base="word", base_level="level", base_obscurity="obscurity")
     words = words.join(bases, on="base", how="left", maintain_order="left")
     common, frequency = rules.levels["common"], pl.col("frequency")
-    # An odd form has a level well above its stem's, and is seldom written. One that never is, as abruptest, is not common.
+    # An odd form has a level well above its stem's, and is seldom written. One that never is cannot be common.
     above = (pl.col("level") - pl.col("base_level").clip(common)).clip(0).fill_null(0)
     as_form = pl.col("base_obscurity") + pl.when(frequency > _OFTEN).then(0).otherwise(_PER_FORM_LEVEL * above)
     is_unattested = frequency.is_null() & frequency.is_not_null().any()

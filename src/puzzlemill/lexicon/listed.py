@@ -89,5 +89,5 @@ def listed_words(
     if frequencies and not length and words["frequency"].is_null().all():
         warnings.warn(InputWarning.about(frequencies.name, "has no count for any word of the list"), stacklevel=2)
     words = words.with_columns(tier=pl.lit("common"), level=pl.lit(None, pl.Float64), stem=pl.lit(None, pl.String))
-    words = words.rename({"entry": "spelling"}).with_columns(obscurity="level", **dict.fromkeys(FLAGS, False))
+    words = words.rename({"entry": "spelling"}).with_columns(**dict.fromkeys(FLAGS, False))
     return words_and_rejects(words, entries)._replace(definitions=defined(words, accepted, NO_DEFINITIONS, ""))

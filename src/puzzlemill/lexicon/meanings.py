@@ -26,7 +26,7 @@ class Glossary(NamedTuple):
 
 
 class _Meanings:
-    """A view of the index. Each field has its different texts one after another, and for each word the number of one."""
+    """A view of the index. Each field has its different texts in a row, and for each word the number of one."""
 
     def __init__(self, index: Index) -> None:
         self._fields = [
@@ -42,7 +42,8 @@ class _Meanings:
 def meaning_of(source: Lexicon, word: str) -> Meaning:
     """The meaning of a played `word`. What a list does not define, the lexicon that goes with it may."""
     found = source.words().find(word)
-    meaning = source.index(BUILDER, MEANINGS_INDEX, _Meanings).of(found) if found >= 0 else Meaning()
+    is_known = found >= 0 and source.has_index(BUILDER, MEANINGS_INDEX)
+    meaning = source.index(BUILDER, MEANINGS_INDEX, _Meanings).of(found) if is_known else Meaning()
     if meaning.definition or not isinstance(source, ListedLexicon):
         return meaning
     from puzzlemill.lexicon.barred import configured_by

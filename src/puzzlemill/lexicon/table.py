@@ -52,7 +52,7 @@ class Inputs(NamedTuple):
 def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:
     """The published columns of the ranked `words`, and of those `entries` that have a reason."""
     length = pl.col("word").str.len_chars().alias("length")
-    columns = "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem", "spelling", "obscurity"
+    columns = "tier", "rank", "frequency", "offensive", "source", "level", *FLAGS[1:], "stem", "spelling", "^obscurity$"
     rejected = entries.drop_nulls("reason").select("entry", "word", "source", "line", "reason")
     extras = entries.select("word", "source", "extras", "reason").filter(
         pl.col("extras").list.len() > 0, pl.col("reason").is_null()

@@ -29,6 +29,7 @@ from puzzlemill.workspace.guesses import guessed_columns, guessed_encoding, in_u
 
 # The last keys of the sources that are not read as lists of words, and so take no columns.
 _NO_TABLES = ("lists", "inflections", "phrases", "not_phrases", "bigrams", "model_pairs")
+_NEVER_GUESSED = ("stems", "definitions", "evidence.dictionaries", "evidence.judgements")  # They are newer than that.
 
 
 def settle(root: Path) -> Iterator[str]:
@@ -87,6 +88,8 @@ def _named_in_config(root: Path, config: Settings) -> Iterator[str]:
     values: dict[tuple[str, ...], Any] = {}
     for name, settings in config["lexicons"].items():
         for source in dict.fromkeys(["words", *(each.key for each in EVERY_SOURCE if each.key)]):
+            if source in _NEVER_GUESSED:
+                continue
             keys = source.split(".")
             old = reduce(lambda above, key: (above or {}).get(key), keys, settings)
             new: list[Any] = []

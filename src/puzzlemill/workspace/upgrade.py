@@ -29,6 +29,10 @@ _RELEASED_LISTS = """
 _LISTS = ("*/offensive_*", "*/sensitive_*", "*/innocent.txt", "*/not_sensitive.txt", "*/inflections.aff", "not_in_*")
 # The keys that the default config.yaml has gained since the first release, and without which puzzles are worse.
 _NEW_KEYS = (
+    "lexicons.en.dialect",
+    "lexicons.en.stems",
+    "lexicons.en.definitions",
+    "lexicons.en.evidence",
     "lexicons.*.new_puzzles",
     "*.endings",
     "*.ladder.avoid",

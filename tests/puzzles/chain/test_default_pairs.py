@@ -56,7 +56,7 @@ def test_the_published_puzzles(english, table):
 
 
 def test_a_year_of_new_chains_is_varied_and_each_has_one_solution_that_a_player_would_accept(default):
-    for name in ("en", "sv"):
+    for name in ("en", "en-gb", "sv"):
         table = pl.read_parquet(default / f"data/processed/current/{name}/chain/pairs.parquet")
         pool = set(table.filter("strong", ~pl.col("sensitive"))["parent", "child"].rows())
         accepted = table.filter(pl.col("strength") >= 2.25).group_by("parent").agg("child")
@@ -67,7 +67,7 @@ def test_a_year_of_new_chains_is_varied_and_each_has_one_solution_that_a_player_
         assert (len(puzzles), max(uses.values()) <= 3, uses.keys() <= pool) == (365, True, True)
         assert {puzzle.difficulty for puzzle in puzzles} == {"easy", "medium", "hard"}
         for start, end, _, hints, solution, *_ in puzzles:
-            assert all(hint and hint != word for hint, word in zip(hints, solution[1:], strict=False))
+            assert all(0 < len(hint) <= len(word) / 2 for hint, word in zip(hints, solution[1:], strict=False))
             assert plain_solutions(children, start, end, hints) == [solution]
         for start, end, length, hints, solution, *_ in puzzles[:30]:
             assert (

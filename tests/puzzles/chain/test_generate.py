@@ -27,21 +27,21 @@ def links(puzzles):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_new_chain_shows_the_fewest_letters_that_leave_one_solution_and_no_whole_word(seed):
+def test_a_new_chain_shows_the_fewest_letters_that_leave_one_solution_and_at_most_half_a_word(seed):
     pairs = random_pairs(WORDS, 170, seed)
     puzzles = new_chains(length=5, count=4, seed=seed, pairs=pairs)
     assert len(puzzles) == 4
     for puzzle in puzzles:
         rivals = plain_chains(pairs, (puzzle.start,), puzzle.end, 5)
-        ways = itertools.product(*([word[:count] for count in range(1, len(word))] for word in puzzle.solution[1:-1]))
+        ways = itertools.product(*([word[:n] for n in range(1, len(word) // 2 + 1)] for word in puzzle.solution[1:-1]))
         enough = [way for way in ways if sum(all(map(str.startswith, rival[1:], way)) for rival in rivals) == 1]
         assert puzzle.hints in enough
         assert len("".join(puzzle.hints)) == min(len("".join(way)) for way in enough)
 
 
-def test_a_chain_that_only_a_whole_word_would_settle_is_not_set():
-    pairs = [("tin", "can"), ("tin", "candy"), ("can", "store"), ("candy", "store")]
-    assert [puzzle.hints for puzzle in new_chains(length=3, count=5, pairs=pairs)] == [("cand",)]
+def test_a_chain_that_takes_more_than_half_a_word_to_settle_is_not_set():
+    pairs = [pair for word in ("can", "candy", "candlestick") for pair in [("tin", word), (word, "store")]]
+    assert [puzzle.hints for puzzle in new_chains(length=3, count=5, pairs=pairs)] == [("candl",)]
 
 
 def test_no_pair_comes_twice_in_30_or_four_times_in_365():

@@ -19,7 +19,9 @@ BOARD = "cow/rld/m.a"  # It has cold, wold and worm.
 def test_found_words_are_checked_and_left_out(cli):
     outcome = cli("grid wa/ld --json --found al,WALD,zebra --found law")
     refused = {word["word"]: word["reason"] for word in outcome.json["found"]["refused"]}
-    assert refused == {"al": "short", "wald": "rare", "zebra": "absent", "law": "unlisted"}
+    assert refused == {"al": "short", "zebra": "absent", "law": "unlisted"}
+    assert [(word["word"], word["tier"]) for word in outcome.json["found"]["words"]] == [("wald", "rare")]
+    assert (outcome.json["found"]["score"], outcome.json["score"]) == (1, 0)
     assert cli(f"grid {BOARD} --found 'Cold, worm cold warm'").out == (
         "4 letters, 1 point each (1):\n  wold*\n(* uncommon)\n"
         "1 word, 1 point left.\nYou have found 2 words, for 2 points.\nNot on the board: warm.\n"

@@ -114,7 +114,7 @@ def test_new_boards(cli, written):
         ("grid abc --lexicon sv", "grid is not built for sv"),
         ("grid --batch nowhere", "no such file"),
         ("grid --batch - --hint", "takes no --hint"),
-        ("new search", "--find"),
+        ("new search --theme tres", "Did you mean trees"),
         ("new grid --steps 3", "--steps"),
         ("new", "new ladder"),
     ],

@@ -78,8 +78,10 @@ def test_unusual_answers_are_found(english):
 
 
 def test_when_no_word_of_the_lexicon_fits_it_widens(english):
-    result = api.solve_wordle([(guess, feedback(guess, "cyber")) for guess in ("caber", "cuber")], lexicon=english)
-    assert (result.guess, result.widened) == ("cyber", "clippings and frequent corpus words")
+    result = api.solve_wordle(
+        [(guess, feedback(guess, "forex")) for guess in ("fores", "sorex", "forel")], lexicon=english
+    )
+    assert (result.guess, result.widened) == ("forex", "clippings and frequent corpus words")
 
 
 def test_plurals_past_tenses_and_rare_words_are_unlikely(english):

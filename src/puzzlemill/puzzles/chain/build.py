@@ -37,7 +37,7 @@ def build(inputs: Inputs) -> Artifacts:
     size = len(index["marks"])
     strong = {
         "pool": _rows(rows.filter("strong", ~pl.col("awkward")), size),
-        "accepted": _rows(rows.filter(_STRENGTH >= ACCEPTED, ~pl.col("foreign")), size),
+        "accepted": _rows(rows.filter(_STRENGTH >= ACCEPTED), size),
         "joints": list(joints),
     }
     counts = {"pairs": table.height, "own": own.height}

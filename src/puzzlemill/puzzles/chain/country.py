@@ -8,13 +8,12 @@ from puzzlemill.lexicon.screening import shipped_files
 from puzzlemill.lexicon.spellings import DIALECTS, respellings, variants
 from puzzlemill.lexicon.table import Inputs
 from puzzlemill.puzzles.chain.evidence import KEY, Evidence, numbered, pair_words
-from puzzlemill.puzzles.chain.index import OWN_STRENGTH, TABLE
+from puzzlemill.puzzles.chain.index import ACCEPTED, OWN_STRENGTH, TABLE
 from puzzlemill.puzzles.chain.pool import is_among
 from puzzlemill.puzzles.chain.sources import PAIR, listed_pairs
 from puzzlemill.text.letters import Letters
 
 _LISTED = 450  # The strength of a pair that is known only from a list.
-_FOREIGN = 100  # What a pair loses for having the other country's spelling.
 _BRITISH = "British pairs"  # As a pair's source.
 
 
@@ -36,13 +35,13 @@ def borrowed(inputs: Inputs) -> Evidence:
 
 
 def localised(evidence: Evidence, dialect: str, letters: Letters) -> Evidence:
-    """`evidence` of weighed pairs as `dialect` has them. The column `foreign` marks those in the other's spelling.
+    """`evidence` of weighed pairs as `dialect` has them.
 
-    Such a pair is weakened, and copied into this country's spelling. A pair that only the other country says is not
-    strong. The usual sources are American, so the British pairs are added for Britain.
+    A pair in the other country's spelling is copied into this one's, and made too weak to be its rival. One that only
+    the other country says is not strong. The usual sources are American, so Britain's own pairs are added.
     """
     if not dialect:
-        return evidence._replace(pairs=evidence.pairs.with_columns(foreign=False))
+        return evidence
     said = {each: listed_pairs(shipped_files("en", f"{each} pairs"), letters) for each in DIALECTS}
     (theirs,) = (said[each] for each in DIALECTS if each != dialect)
     pairs = evidence.pairs.with_columns(pl.col("strong") & ~is_among(evidence, theirs))
@@ -50,7 +49,7 @@ def localised(evidence: Evidence, dialect: str, letters: Letters) -> Evidence:
     others = {word: ours for word, ours in respellings(dialect).items() if variants(dialect)[word].tier == "rare"}
     is_foreign = pl.any_horizontal(evidence.of(end, pl.col("word").is_in(list(others))) for end in PAIR)
     copies = evidence.spelled(pairs.filter(is_foreign)).with_columns(pl.col(PAIR).replace(others))
-    weakened = pl.col("strength").clip(_FOREIGN + 1) - _FOREIGN
+    weakened = pl.col("strength").clip(upper_bound=ACCEPTED - 1)
     pairs = pairs.with_columns(strength=pl.when(is_foreign).then(weakened).otherwise("strength"))
 
     sources, more = evidence.sources, [copies]
@@ -61,5 +60,4 @@ def localised(evidence: Evidence, dialect: str, letters: Letters) -> Evidence:
     is_changed = KEY.is_in(added.select(KEY).to_series().implode())
     merged = pl.concat([pairs.filter(is_changed), added], how="diagonal_relaxed").group_by(PAIR).max()
     pairs = pl.concat([pairs.filter(~is_changed), merged], how="diagonal_relaxed").sort(KEY)
-    pairs = pairs.with_columns(pl.col(pl.Boolean).fill_null(False), foreign=is_foreign)
-    return evidence._replace(pairs=pairs, sources=sources)
+    return evidence._replace(pairs=pairs.with_columns(pl.col(pl.Boolean).fill_null(False)), sources=sources)

@@ -99,7 +99,8 @@ def pair_words(lexicon: Words, well_known: pl.Series) -> pl.DataFrame:
     names = names.filter(pl.col("word").is_in(well_known.implode())).sort("word")
     names = names.with_row_index("rank", lexicon.table.height + 1).with_columns(tier=pl.lit("rare"), is_name=True)
     known = lexicon.table.select("word", "tier", "rank", "frequency", *FLAGS, is_name=False)
-    return by_familiarity(pl.concat([known, names], how="diagonal_relaxed").with_columns(pl.col(FLAGS).fill_null(False)))
+    words = pl.concat([known, names], how="diagonal_relaxed")
+    return by_familiarity(words.with_columns(pl.col(FLAGS).fill_null(False)))
 
 
 def _words(lexicon: Words, counted: pl.DataFrame, scored: pl.DataFrame) -> pl.DataFrame:

@@ -1,7 +1,7 @@
 """The themes that come with the package, for word searches that are given no list.
 
-Each language has a table, such as themes_en.tsv. A `season` is a day or a range of days, as 12-24 or 12-01..02-28. A theme with a
-`country` is for that dialect alone. Where America and Britain have different words, they stand as faucet/tap.
+Each language has a table, such as themes_en.tsv. A `season` is a day or a range of days, as 12-24 or 12-01..02-28.
+A theme with a `country` is for that dialect alone. Where America and Britain differ, their words stand as faucet/tap.
 """
 
 import os

@@ -10,7 +10,6 @@ from puzzlemill.lexicon.table import Words
 from puzzlemill.puzzles.wordle.index import LEAST_WEIGHT
 
 _COMMON, _STANDARD = pl.col("tier") == "common", pl.col("tier") == "standard"
-_WEIGHED = 0.75  # Where a weighed standard tier ends. The uncommon words then weigh as much in all as by level alone.
 
 
 def weighed(words: pl.DataFrame, lexicon: Words, settings: Mapping[str, Any]) -> pl.DataFrame:
@@ -42,16 +41,13 @@ def _rarity() -> pl.Expr:
 
 
 def _obscurity(lexicon: Words, rarity: pl.Expr) -> pl.Expr:
-    """0 for the common tier and 2 for the rare. The standard tier spans 0 to 1, by level where it has levels.
-
-    Where evidence has been weighed, the standard tier ends sooner, and the rare one goes on from there. So a word that
-    is rare only by its spelling, as fibre is in America, stays a likely enough answer.
-    """
-    level = pl.col("obscurity")
+    """0 for the common tier and 2 for the rare. The standard tier spans 0 to 1, by level where it has levels."""
+    level = pl.col("level")
     low, high = lexicon.table.select(low=level.filter(_COMMON).max(), high=level.filter(_STANDARD).max()).row(0)
-    graded = (level - low) / (high - low) if None not in (low, high) and high > low else pl.lit(None, pl.Float64)
-    standard, rare = graded.clip(0, 1).fill_null(0.55), pl.lit(2)
-    if (lexicon.table["obscurity"] != lexicon.table["level"]).any():
-        standard, rare = standard * _WEIGHED, (graded.clip(1) * _WEIGHED).fill_null(2)
-    by_tier = pl.when(_COMMON).then(0).when(_STANDARD).then(standard).otherwise(rare)
+    graded = ((level - low) / (high - low)).clip(0, 1) if None not in (low, high) and high > low else pl.lit(None)
+    by_tier = pl.when(_COMMON).then(0).when(_STANDARD).then(graded.fill_null(0.55)).otherwise(2)
+    if "obscurity" in lexicon.table.columns:
+        # These tiers are an editor's, and one country's. A game may set fibre or wooer, so SCOWL's level still decides.
+        by_level = pl.when(level > 70, pl.col("tier") == "rare").then(2).otherwise(((level - 35) / 35).clip(0, 1))
+        return by_level.fill_null(pl.when(_COMMON).then(0).when(_STANDARD).then(0.55).otherwise(2))
     return pl.when(_COMMON.all()).then((rarity - 1).clip(lower_bound=0)).otherwise(by_tier)  # A list without tiers.
