@@ -15,7 +15,7 @@ _BASE, _PER_LEVEL, _PER_ZIPF = 59, 0.75, -14.5
 _LISTED = {"general": -1.75, "learners": -3.5, "name": 9}  # For each count in the table of dictionaries.
 _PER_MISSING_LETTER = 4.6  # Below seven. A short word owes much of its frequency to names, initials and slips.
 _PER_FORM_LEVEL = 1.5  # For each level by which a form, such as an odd plural, stands above its stem.
-_OFTEN = 5e-7  # The frequency at which a form is as well known as its stem, whatever its level.
+_OFTEN, _SLIGHTLY = 5e-7, 15  # A form of this frequency may stand so many levels above its stem, and be as well known.
 _MARGIN = 5  # How far inside its tier a judged word is put.
 
 _WORD, _OBSCURITY = pl.col("word"), pl.col("obscurity")
@@ -39,9 +39,11 @@ def with_obscurity(words: pl.DataFrame, rules: Rules, sources: Sources) -> pl.Da
     bases = words.select(base="word", base_level="level", base_obscurity="obscurity")
     words = words.join(bases, on="base", how="left", maintain_order="left")
     common, frequency = rules.levels["common"], pl.col("frequency")
-    # An odd form has a level well above its stem's, and is seldom written. One that never is cannot be common.
+    # An odd form, such as deers, has a level above its stem's. One that is never written cannot be common either.
     above = (pl.col("level") - pl.col("base_level").clip(common)).clip(0).fill_null(0)
-    as_form = pl.col("base_obscurity") + pl.when(frequency > _OFTEN).then(0).otherwise(_PER_FORM_LEVEL * above)
+    is_odd = above > pl.when(frequency > _OFTEN).then(_SLIGHTLY).otherwise(0)
+    as_odd = pl.col("base_obscurity").clip(common - _SLIGHTLY) + _PER_FORM_LEVEL * above
+    as_form = pl.when(is_odd).then(as_odd).otherwise("base_obscurity")
     is_unattested = frequency.is_null() & frequency.is_not_null().any()
     as_form = pl.when(is_unattested).then(as_form.clip(common) + _MARGIN).otherwise(as_form)
     words = words.with_columns(obscurity=pl.when(pl.col("base") == _WORD).then(_OBSCURITY).otherwise(as_form))
