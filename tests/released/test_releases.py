@@ -24,6 +24,12 @@ BREAKS = {
     "python puzzlemill.api.new_grids defaults scoring to 'classic'",
     'route POST /api/new/grid question.scoring defaults to "classic"',
 }
+# Keys that still exist, but that these questions no longer call for, since the words that did so are now rare.
+UNCALLED_FOR = (
+    "json grid cat/ore/dgs: .words[].offensive",
+    "json ladder xold warm --avoid cord: .common_ladder",
+    "json ladder xold warm --avoid cord: .uncommon",
+)
 
 
 def released(kind):
@@ -38,7 +44,8 @@ def test_nothing_is_lost(kind):
 
 
 def test_no_json_key_is_lost(default):
-    assert sorted(released("json") - set(interface.json_facts(default))) == []
+    lost = released("json") - set(interface.json_facts(default))
+    assert [fact for fact in lost if not fact.startswith(UNCALLED_FOR)] == []
 
 
 def test_no_released_function_command_or_route_asks_for_more():

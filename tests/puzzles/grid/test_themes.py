@@ -23,9 +23,9 @@ def test_no_theme_returns_while_others_are_unused_and_each_is_in_season(language
 
 def test_a_days_theme_comes_round_each_year():
     themes, names, rng = shipped_themes("en", "us"), [], Random(1)
-    for ahead in range(367):
-        names.append(next_theme(themes, names, date(2027, 12, 25) + timedelta(ahead), rng).name)
-    assert names[0] == names[366] == "Christmas Day"
+    for ahead in range(731):
+        names.append(next_theme(themes, names, date(2027, 1, 1) + timedelta(ahead), rng).name)
+    assert names[358] == names[724] == "Christmas Day"
 
 
 def test_themes_follow_the_dialect():

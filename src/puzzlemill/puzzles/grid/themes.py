@@ -19,7 +19,7 @@ from puzzlemill.text.files import read_own_file
 from puzzlemill.text.rows import content
 from puzzlemill.text.wording import did_you_mean
 
-_YEARLY = 330  # After this many searches, a theme that has a season may come round with it again.
+_YEARLY = 330  # Once the other themes are used, one that has a season returns with it after this many searches.
 
 
 class Theme(NamedTuple):
@@ -80,7 +80,9 @@ def next_theme(themes: Sequence[Theme], earlier: Sequence[str | None], day: date
     """
     last_used = {name: at for at, name in enumerate(earlier)}
     if day:
-        due = [each for each in themes if each.season and last_used.get(each.name, -_YEARLY) <= len(earlier) - _YEARLY]
+        is_spent = all(each.name in last_used for each in themes if not each.season)
+        latest = max(len(earlier) - _YEARLY if is_spent else -1, -1)
+        due = [each for each in themes if each.season and last_used.get(each.name, -1) <= latest]
         left = {theme: days for theme in rng.sample(due, len(due)) if (days := theme.days_left(day))}
         is_pressing = any(days <= place for place, days in enumerate(sorted(left.values()), 1))
         has_rested = not earlier or all(each.name != earlier[-1] for each in themes if each.season)

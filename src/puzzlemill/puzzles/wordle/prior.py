@@ -20,7 +20,8 @@ def weighed(words: pl.DataFrame, lexicon: Words, settings: Mapping[str, Any]) ->
     the English list, not to any answers.
     """
     rarity = _rarity()
-    known = (1 / (1 + (2 * rarity + 4.5 * _obscurity(lexicon, rarity) - 4.3).exp())).over("length")
+    known = (1 / (1 + (2 * rarity + 4.5 * _obscurity(_by_level(lexicon.table), rarity) - 4.3).exp())).over("length")
+    known = pl.lit(_by_level(words).select(known).to_series())
     near = lexicon.table.filter(pl.col("length") <= words["length"].max())
     forms = [(stems_of(near, kind["endings"])["word"], kind["weight"]) for kind in settings.get("inflections", ())]
     factors = [pl.when(pl.col("word").is_in(inflected.implode())).then(weight) for inflected, weight in forms]
@@ -32,6 +33,19 @@ def weighed(words: pl.DataFrame, lexicon: Words, settings: Mapping[str, Any]) ->
     )
 
 
+def _by_level(words: pl.DataFrame) -> pl.DataFrame:
+    """`words` with the tiers of SCOWL's levels in place of weighed ones, which are an editor's and one country's.
+
+    A game may well set fibre, or wooer.
+    """
+    if "obscurity" not in words.columns:
+        return words
+    level = pl.col("level")
+    tier = pl.when(level.is_null()).then("tier").when(level <= 35).then(pl.lit("common"))
+    tier = tier.when((level <= 70) | (pl.col("tier") != "rare")).then(pl.lit("standard")).otherwise("tier")
+    return words.with_columns(tier=tier, level=level.clip(upper_bound=70))
+
+
 def _rarity() -> pl.Expr:
     """A word's place by frequency among those of its length: 1 after as many as are common, and at most 2.5."""
     counted = pl.col("frequency").is_not_null()
@@ -40,14 +54,10 @@ def _rarity() -> pl.Expr:
     return (place / common).clip(upper_bound=2.5)
 
 
-def _obscurity(lexicon: Words, rarity: pl.Expr) -> pl.Expr:
+def _obscurity(table: pl.DataFrame, rarity: pl.Expr) -> pl.Expr:
     """0 for the common tier and 2 for the rare. The standard tier spans 0 to 1, by level where it has levels."""
     level = pl.col("level")
-    low, high = lexicon.table.select(low=level.filter(_COMMON).max(), high=level.filter(_STANDARD).max()).row(0)
+    low, high = table.select(low=level.filter(_COMMON).max(), high=level.filter(_STANDARD).max()).row(0)
     graded = ((level - low) / (high - low)).clip(0, 1) if None not in (low, high) and high > low else pl.lit(None)
     by_tier = pl.when(_COMMON).then(0).when(_STANDARD).then(graded.fill_null(0.55)).otherwise(2)
-    if "obscurity" in lexicon.table.columns:
-        # These tiers are an editor's, and one country's. A game may set fibre or wooer, so SCOWL's level still decides.
-        by_level = pl.when(level > 70, pl.col("tier") == "rare").then(2).otherwise(((level - 35) / 35).clip(0, 1))
-        return by_level.fill_null(pl.when(_COMMON).then(0).when(_STANDARD).then(0.55).otherwise(2))
     return pl.when(_COMMON.all()).then((rarity - 1).clip(lower_bound=0)).otherwise(by_tier)  # A list without tiers.
