@@ -119,9 +119,9 @@ def test_a_ladder_marks_each_changed_letter_and_its_answer_follows_the_form(page
     page.get_by_label("Start").fill("cold")
     page.get_by_label("End").fill("warm")
     assert "step" not in settled(page)
-    assert "4 steps; 6 shortest ladders." in press(page, "Solve")
+    assert "4 steps; 3 shortest ladders." in press(page, "Solve")
     assert page.locator(".rungs mark").all_text_contents() == ["r", "w", "a", "m"]
-    expect(page.locator(".other")).to_have_count(5)
+    expect(page.locator(".other")).to_have_count(2)
     page.get_by_label("Words to avoid").fill("word")
     assert "word" not in "".join(settled(page).split()) and "avoid=word" in page.url
     assert "step" not in press(page, "Hide")
