@@ -79,6 +79,7 @@ class Kind(Protocol[S, P]):
     defining: Sequence[str]  # The keys of the JSON that make it this puzzle and no other.
     checked: Sequence[str] = ()  # The others that `check` vouches for, such as its solution.
     json_types: Record = {}  # The type of each key that `to_json` adds or reshapes.
+    noun: str = ""  # What a message calls one, if not by the kind's name.
     example: Record = {}  # A request for the route's description.
     is_spaced: bool = False  # Whether a blank line parts the `lines` of several puzzles.
 

@@ -29,7 +29,7 @@ def make(kind: Kind[S, P], settings: S) -> Batch[P]:
     puzzles = list(islice(kind.generate(settings, Bench(run, Random(settings.seed), deadline)), settings.count))
     if len(puzzles) == settings.count:
         return Batch(puzzles, True, None)
-    noun = " ".join(filter(None, [settings.difficulty, kind.name]))
+    noun = " ".join(filter(None, [settings.difficulty, kind.noun or kind.name]))
     found = f"only {counted(len(puzzles), noun)}" if puzzles else f"no {noun}"
     if deadline.has_passed():
         return Batch(puzzles, False, f"time ran out with {found} made")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzlemill.errors import InputWarning, NotBuiltError
 from puzzlemill.lexicon.index import BUILDER, SCREEN_INDEX
 from puzzlemill.lexicon.opening import Lexicon, ListedLexicon
-from puzzlemill.lexicon.screening import USUAL_LANGUAGE, Listing, shipped_listings
+from puzzlemill.lexicon.screening import BARRING, USUAL_LANGUAGE, Listing, shipped_entries, shipped_listings
 from puzzlemill.store.folder import Index
 from puzzlemill.text.letters import Letters
 
@@ -17,11 +17,16 @@ class Screen(NamedTuple):
     """The offensive and sensitive words and phrases: all that are listed, and all the others that a lexicon has."""
 
     words: frozenset[str] = frozenset()
-    listings: tuple[Listing, ...] = ()
+    listings: tuple[Listing, ...] = ()  # One for each of BARRING, in turn.
 
     def including(self, lines: str) -> "Screen":
         """The screen for the words in `lines` too, which the lexicon need not have."""
         return self._replace(words=self.words.union(*(each.among(lines) for each in self.listings)))
+
+    def slurs(self) -> set[str]:
+        """What no puzzle's letters may spell: the offensive words, and the roots that make a compound offensive."""
+        offensive = self.listings[:: len(BARRING)]
+        return {word.replace("*", "") for each in offensive for word in (*each.words, *each.roots)}
 
 
 class _Stored:
@@ -41,6 +46,19 @@ def _unpacked(parts: list[str]) -> Listing:
 def screen_of(source: Lexicon, unscreened: bool) -> Screen:
     """The screen of a lexicon or a list: that of its language, with what config.yaml adds and allows."""
     return Screen() if unscreened else source.kept("screen", lambda: _screen(source))
+
+
+def rude_words(source: Lexicon, screen: Screen) -> set[str]:
+    """What a reader must not come upon among a puzzle's letters. It is nothing, where the puzzle is unscreened."""
+    if not screen.listings:
+        return set()
+    return source.kept("rude", lambda: screen.slurs().union(shipped_entries("fragments", source.letters)))
+
+
+def is_read_round(ring: str, words: set[str]) -> bool:
+    """Whether one of `words`, of three letters or more, can be read round a `ring` of letters, either way."""
+    places = [(start, start + length) for start in range(len(ring)) for length in range(3, len(ring) + 1)]
+    return any(text[start:end] in words for text in (ring * 2, ring[::-1] * 2) for start, end in places)
 
 
 def language_screen(letters: Letters, words: Iterable[str], unscreened: bool) -> Screen:

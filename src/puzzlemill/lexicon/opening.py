@@ -29,6 +29,7 @@ class Lexicon(ABC):
         self.name = name
         self.title = title  # As in: "wram" is not in <title>.
         self.letters = letters
+        self.alphabet = ""  # All the letters that its words may have, where it has such a rule.
         self.dialect = ""  # Whose spellings and phrases are its own: us or gb.
         in_order = "".join(sorted(letters.alphabet))
         self._order = None if letters.alphabet == in_order else str.maketrans(letters.alphabet, in_order)
@@ -120,12 +121,12 @@ class BuiltLexicon(Lexicon):
             if name not in lexicons:
                 cause = f'no lexicon "{name}" is built, only {listed(list(lexicons))}'
                 raise NotBuiltError(cause, remedy="see config.yaml", option="lexicon")
-            self.alphabet = str(lexicons[name]["alphabet"])
+            alphabet = str(lexicons[name]["alphabet"])
             self._steps = set(lexicons[name]["counts"])
-            folding = folding_alphabet(self.alphabet, lexicons[name]["accents"])
+            folding = folding_alphabet(alphabet, lexicons[name]["accents"])
             letters = letters_of(language or lexicons[name].get("language"), folding)
             super().__init__(name, f"the {name} word list", letters)
-            self.dialect = str(lexicons[name].get("dialect", ""))
+            self.alphabet, self.dialect = alphabet, str(lexicons[name].get("dialect", ""))
         except (KeyError, TypeError):
             raise self._build.unusable(MANIFEST, "is damaged") from None
         self._place = self._build, f"{name}/"

@@ -37,9 +37,12 @@ from puzzlemill.store.publish import check_replaceable, is_published
 from puzzlemill.store.workspace import CONFIG, CURRENT, PROCESSED
 from puzzlemill.text.files import read_file
 
-# The puzzles' settings that count in a build's `inputs` even at their defaults. No later one does, since that digest
-# must survive an upgrade for a rollback to hold.
+# The puzzles and settings that count in a build's `inputs` even if config.yaml is silent on them. No later one does,
+# since that digest must survive an upgrade for a rollback to hold.
 _FIRST_SETTINGS = {
+    "lexicon": (),
+    "ladder": (),
+    "grid": (),
     "wordle": ("lengths", "inflections", "openers", "timeout"),
     "chain": ("plurals",),
     "hive": ("avoid",),
@@ -229,8 +232,12 @@ class Plan:
         self.summary["lexicons"][recipe.lexicon]["steps"][recipe.step] = facts
 
     def _add_publishing(self) -> None:
-        steps = [each for lexicon in self.summary["lexicons"].values() for each in lexicon["steps"].items()]
-        chosen = [(step, facts["settings"], facts["files"]) for step, facts in steps]
+        chosen = [
+            (step, facts["settings"], facts["files"])
+            for name, lexicon in self.summary["lexicons"].items()
+            for step, facts in lexicon["steps"].items()
+            if step in _FIRST_SETTINGS or "puzzles" in self._config["lexicons"][name]
+        ]
         # All that the user decides, so that a new version of puzzlemill does not end a rollback.
         self.summary["inputs"] = key(list(self._folders), chosen, self.summary["sources"])
         self.build_key = key(self.summary)

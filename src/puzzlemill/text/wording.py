@@ -7,7 +7,7 @@ TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 def counted(number: int, noun: str) -> str:
     """As in "1 step" and "1,024 steps"."""
-    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith(('ch', 'x')) else 's'}"
 
 
 def listed(items: Sequence[str], last_word: str = "and") -> str:

@@ -5,7 +5,8 @@
 //   rules       a few sentences;  limits  any that a link adds to the rules on paper
 //   start       the progress before any move
 //   board()     what is played on;  aside()  any lists beside it
-//   standing()  a line on how far the player has come;  ending()  { won, line } at the end, which `goesOn` in some games
+//   standing()  a line on how far the player has come;  ending()  { won, line } at the end. A game that `goesOn`
+//               after it may say that it still `hasHints`
 //   hint()      a step
 //   solution()  the answer
 // A step is { changes, line }: what becomes of the progress, and what to say. A step with no changes is a refusal.
@@ -78,7 +79,7 @@ export class Player {
       () => this.#board.querySelector(".entry input") ?? this.#line,
     );
     this.#buttons.solution.textContent = progress.shown ? say("hide") : say("solution");
-    this.#buttons.hint.ariaDisabled = Boolean(ending);
+    this.#buttons.hint.ariaDisabled = Boolean(ending && !ending.hasHints);
     this.#buttons.undo.ariaDisabled = !this.#model.canUndo;
     this.#buttons.redo.ariaDisabled = !this.#model.canRedo;
     const last = ending && joined(ending.line, progress.hints && say("hints", { count: progress.hints }));
@@ -123,7 +124,8 @@ export class Player {
 
   #hint() {
     const progress = this.#progress;
-    if (this.#kind.ending(progress)) return;
+    const ending = this.#kind.ending(progress);
+    if (ending && !ending.hasHints) return;
     const { changes, line } = this.#kind.hint(progress);
     this.#take({ changes: changes && { ...changes, hints: progress.hints + 1 }, line });
   }

@@ -41,8 +41,8 @@ def _by_level(words: pl.DataFrame) -> pl.DataFrame:
     if "obscurity" not in words.columns:
         return words
     level = pl.col("level")
-    tier = pl.when(level.is_null()).then("tier").when(level <= 35).then(pl.lit("common"))
-    tier = tier.when((level <= 70) | (pl.col("tier") != "rare")).then(pl.lit("standard")).otherwise("tier")
+    known = pl.when(level.is_null()).then("tier").when(level <= 35).then(pl.lit("common"))
+    tier = known.when((level <= 70) | (pl.col("tier") != "rare")).then(pl.lit("standard")).otherwise("tier")
     return words.with_columns(tier=tier, level=level.clip(upper_bound=70))
 
 
