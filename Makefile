@@ -14,6 +14,8 @@ all: build
 	$(SOLVE) grid cat/ore/dgs --min-length 6
 	$(SOLVE) chain snow service 5 --hints b,r,c --limit 1
 	$(SOLVE) hive examples/hive.txt --hint
+	$(SOLVE) bee tachkem --min-length 7
+	$(SOLVE) boxed rme/wcl/tgk/api --limit 1
 	$(SOLVE) ladder katt hund --lexicon sv
 
 build: setup

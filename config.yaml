@@ -40,6 +40,8 @@ lexicons:
         not_phrases: data/raw/en/not_phrases.txt
         plural_ending: s
       hive:
+      bee:
+      boxed:
 
   en-gb:
     <<: *en # As above, but for these keys.
@@ -83,6 +85,8 @@ lexicons:
       hive:
         endings: *swedish
         avoid: {s: ["", a]}
+      bee:
+      boxed:
 
 # `snakemake scoring` makes data/raw/en/model_pairs.parquet again. It needs the scoring extra; see docs/chain.md.
 scoring:
@@ -101,4 +105,6 @@ collections:
       chain: {length: 6}
       grid:
       hive:
+      bee:
+      boxed:
       search: # A shipped theme a day. For lists of your own, in turn: {find: data/raw/en/themes/*.txt}

@@ -1,6 +1,7 @@
-"""A year of all six kinds of puzzle, beside the full default build in the same workspace."""
+"""A year of every kind of puzzle, and of each kind alone, beside the full default build in the same workspace."""
 
 import json
+import sys
 import tempfile
 from pathlib import Path
 from time import perf_counter
@@ -16,8 +17,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         workspace = copy_workspace(Path(scratch))
         year = [*SNAKEMAKE, "collections", "--config", "collections={daily: {days: 365}}"]
-        seconds = {}
-        for name, command in {"full build": SNAKEMAKE, "a year": year}.items():
+        seconds, jobs = {}, {"full build": SNAKEMAKE, "a year": year}
+        for kind in example["puzzles"]:
+            jobs[f"new {kind}"] = [sys.executable, "-m", "puzzlemill", "new", kind, "--count", "365", "--seed", "1"]
+        for name, command in jobs.items():
             began = perf_counter()
             megabytes = peak_megabytes(command, workspace)
             seconds[name] = perf_counter() - began

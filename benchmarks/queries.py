@@ -24,6 +24,10 @@ QUERIES = [
     "grid pers/latg/sine/ters --json",
     "grid sker/tanl/reis/åtgd --lexicon sv",
     "hive examples/hive.txt",
+    "bee tachkem",
+    "bee nteriaosl --once",
+    "boxed rme/wcl/tgk/api",
+    "boxed ace/lst/vnf/igo",  # Common letters, which make 3,000 words.
     "chain tipping house 7",
     "chain snow service 7 --hints b,r,k,l,j",
 ]

@@ -200,3 +200,58 @@ de:
   wordle_all_known: Du kennst alle Buchstaben. Tippe das Wort ein.
   wordle_won: Gelöst in $turns {Versuch|Versuchen}!
   wordle_lost: Keine Versuche mehr. Nimm einen zurück, oder sieh dir die Lösung an.
+  bee: Buchstabenrad
+  bee_rules: >-
+    Bilde Wörter ab $letters Buchstaben, immer mit dem in der Mitte. Buchstaben dürfen sich wiederholen. Vier zählen 1
+    Punkt, mehr ihre Anzahl. Alle sieben bringen 7 dazu.
+  bee_rules_once: >-
+    Bilde Wörter ab $letters Buchstaben, immer mit dem in der Mitte. Jeder Buchstabe zählt nur so oft, wie er dasteht.
+    Ein Wort nutzt alle.
+  bee_aims: "Punkte: $aims."
+  bee_aims_once: "Wörter: $aims."
+  bee_ranks: Am Anfang, Ordentlich, Gut, Sehr gut, Ausgezeichnet, Volle Punktzahl
+  bee_blurb: Bilde Wörter aus einem Ring von Buchstaben, immer mit dem in der Mitte.
+  bee_emblem: tabeklr
+  bee_intro: Die Liste hat $count {geläufiges Wort|geläufige Wörter}. Jedes andere echte Wort ist ein Bonus.
+  bee_word: Wort
+  bee_erase: Löschen
+  bee_shuffle: Mischen
+  bee_centre: $letter, der Buchstabe in der Mitte
+  bee_tally: $found von $count {Wort|Wörtern}, $points {Punkt|Punkte}.
+  bee_next: Noch $points {Punkt|Punkte} bis „$rank“.
+  bee_again: Du hast $word schon.
+  bee_short: $word ist zu kurz. Ein Wort braucht $letters Buchstaben.
+  bee_stranger: Das Rad hat kein $letter.
+  bee_uncentred: In $word fehlt das $letter aus der Mitte.
+  bee_spent: $word hat mehr $letter als das Rad.
+  bee_found: $word, $points {Punkt|Punkte}.
+  bee_pangram: $word nutzt alle Buchstaben! $points {Punkt|Punkte}.
+  bee_bonus: $word ist ein Bonuswort.
+  bee_bonuses: Bonuswörter
+  bee_rank: Du hast „$rank“ erreicht.
+  bee_left: Wörter, die noch fehlen
+  bee_told: Ein Wort mit $letters Buchstaben beginnt mit $start.
+  bee_won: Gelöst, mit $points von $full Punkten!
+  bee_full: Gelöst, mit allen $points Punkten!
+  boxed: Buchstabenkasten
+  boxed_rules: >-
+    Nutze alle Buchstaben in einer Kette von Wörtern ab drei Buchstaben. Jedes beginnt, wo das vorige endet. Wechsle für
+    jeden Buchstaben die Seite. Buchstaben dürfen sich wiederholen.
+  boxed_par: "Vorgabe: $par {Wort|Wörter}."
+  boxed_blurb: Springe von Seite zu Seite und nutze alle Buchstaben in möglichst wenigen Wörtern.
+  boxed_emblem: ka st en ro
+  boxed_word: Nächstes Wort
+  boxed_erase: Löschen
+  boxed_used: $letter, genutzt
+  boxed_begin: Beginne mit einem beliebigen Wort.
+  boxed_left: Noch $count {Buchstabe|Buchstaben}. Das nächste Wort beginnt mit $letter.
+  boxed_short: $word ist zu kurz. Ein Wort braucht 3 Buchstaben.
+  boxed_stranger: Der Kasten hat kein $letter.
+  boxed_same_side: $one und $other liegen auf derselben Seite.
+  boxed_start: $word muss mit $letter beginnen.
+  boxed_hinted: Tipp
+  boxed_told: Als Nächstes kommt $word.
+  boxed_stuck: Von $word führt kein Weg weiter, also wird es entfernt.
+  boxed_won: Gelöst mit $count {Wort|Wörtern}, genau nach Vorgabe!
+  boxed_over: "Gelöst mit $count {Wort|Wörtern}: $by über der Vorgabe von $par."
+  boxed_under: "Gelöst mit $count {Wort|Wörtern}: $by unter der Vorgabe von $par!"

@@ -16,6 +16,7 @@ from puzzlemill.kinds.making import make, of_kind
 from puzzlemill.kinds.printing import entry_of
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles import KINDS, kind_named
+from puzzlemill.text.wording import counted
 from puzzlemill.web import create_app
 
 FIND = CHECKOUT / "examples/find.txt"
@@ -43,7 +44,7 @@ def new(cli, kind, needed, default):
 
 
 def function_of(kind):
-    return getattr(api, f"new_{kind.name}{'es' if kind.name == 'search' else 's'}")
+    return getattr(api, f"new_{counted(2, kind.noun or kind.name).removeprefix('2 ')}")
 
 
 def test_a_puzzle_passes_its_check_survives_its_json_and_can_be_drawn_and_played(kind, lexicon, needed):
@@ -79,7 +80,8 @@ def test_the_settings_are_its_flags_and_its_keywords(kind):
 def test_the_shared_options_mean_the_same(kind, new, needed, lexicon):
     assert new("--count 0") == (0, "", "")
     late = new("--timeout 0 --json")
-    assert (late.status, late.json) == (1, {"complete": False, "reason": f"time ran out with no {kind.name} made"})
+    reason = f"time ran out with no {kind.noun or kind.name} made"
+    assert (late.status, late.json) == (1, {"complete": False, "reason": reason})
     function = function_of(kind)
     assert function(**needed, lexicon=lexicon, count=0) == function(**needed, lexicon=lexicon, timeout=0) == []
     for option, value in {"count": -1, "difficulty": "tricky", "after": "puzzles.jsonl"}.items():
@@ -101,6 +103,7 @@ def test_earlier_puzzles_are_not_repeated_in_any_of_their_forms(kind, new, neede
     assert "line 2: this is not JSON" in new(f"--after {written('{}' + chr(10) + 'cold warm')}").refusal()
 
 
+@pytest.mark.parametrize("kind", ["wordle", "ladder", "chain", "hive", "grid", "search"], indirect=True)
 def test_a_line_of_format_1_is_read_and_written_back_the_same(kind):
     records = [record for record in map(json.loads, RECORD) if record["kind"] == kind.name]
     puzzles = list(of_kind(kind, map(json.loads, RECORD)))

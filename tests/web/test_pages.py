@@ -273,3 +273,22 @@ def test_a_message_names_the_pages_control_and_not_a_flag(page):
         message = visit(page, name, **values)
         assert control in message and not re.search("--|yaml|_", message)
         expect(page.locator("#error")).to_be_in_viewport()
+
+
+def test_a_wheel_is_counted_before_it_is_listed(page):
+    visit(page, "bee")
+    page.get_by_label("Letters", exact=True).fill("T achkem")
+    page.get_by_label("Words that you have").fill("match, cake")
+    hint = press(page, "Hint")
+    assert "1 word for 5 points" in hint and "lacks the centre letter" in hint and "checkmate" not in hint
+    assert "Pangrams\ncheckmate" in press(page, "Solve")
+
+
+def test_a_box_is_checked_hinted_and_solved(page):
+    visit(page, "boxed")
+    page.get_by_label("Sides").fill("rmewcltgkapi")
+    page.get_by_label("Your words so far").fill("wigwam")
+    assert "Legal so far" in press(page, "Check my words")
+    assert "Try marketplace" in press(page, "Hint")
+    assert "Solved in 2 words" in press(page, "Add it to my words")
+    assert "pragmatic – cakewalk" in press(page, "Solve")

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from itertools import product
+from math import ceil
 from urllib.parse import urlencode
 
 import pytest
@@ -27,6 +28,8 @@ SMALL = {
     "hive": "--rows 2,1,2",
     "grid": "--size 3x3 --min-words 4 --max-words 9",
     "search": "--size 6x9 --find examples/find.txt",
+    "bee": "--once",
+    "boxed": "",
 }
 MAKE = "import sys; from puzzlemill.cli.main import main; [main(line.split()) for line in sys.argv[1:]]"
 
@@ -148,6 +151,15 @@ def moves_of(record, hands):
     def typing(word, field="#move"):
         return lambda: hands.write(page.locator(field), word)
 
+    def pressing(word):
+        def press():
+            page.locator("#move").fill("")
+            for letter in word:
+                hands.press(page.locator(".stage [id^=letter-]", has_text=letter).first)
+            hands.press(button(page, "Enter"))
+
+        return typing(word) if hands.means == "keys" else press
+
     def tracing(path):
         return lambda: hands.trace(path, kind == "search")
 
@@ -171,6 +183,11 @@ def moves_of(record, hands):
         return typing("crnae"), "not in the word list. Did you mean CRANE", [typing("crane"), typing(record["answer"])]
     if kind == "ladder":
         return typing(record["end"]), "A step may change only one", list(map(typing, record["solution"][1:-1]))
+    if kind == "bee":
+        first, *others = record["words"][: ceil(0.7 * record["score"])]
+        return typing(record["letters"][:3]), "is too short", [pressing(first), *map(typing, others)]
+    if kind == "boxed":
+        return typing(record["sides"][0]), "are on the same side", list(map(pressing, record["solution"]))
     if kind == "chain":
         words = enumerate(record["solution"][1:-1], 2)
         wrong = typing(record["solution"][1] + "x", "#word-2")
@@ -189,7 +206,9 @@ def play_to_the_end(record, hands):
     wrong, complaint, (first, *others) = moves_of(record, hands)
 
     def board():
-        return [each.text_content() for each in page.locator(".stage :is(.tiles[role], .word, .letter), .aside").all()]
+        return [
+            each.text_content() for each in page.locator(".stage :is(.tiles[role], .word, .letter, li), .aside").all()
+        ]
 
     def progress():
         return board(), page.locator(".stage svg g polyline").count()
@@ -228,7 +247,8 @@ def link_of(record, page, address):
     elif kind == "search":
         values = {"board": record["board"], "game": kind, "find": (CHECKOUT / "examples/find.txt").read_text("utf-8")}
     else:
-        values = {key: record[key] for key in ("start", "end", "length", "puzzle", "board") if key in record}
+        values = {key: record[key] for key in ("start", "end", "length", "puzzle", "board", "letters") if key in record}
+        values |= {"bee": {"once": 1}, "boxed": {"sides": "/".join(record.get("sides", ""))}}.get(kind, {})
         values |= {"hints": ",".join(record["hints"])} if kind == "chain" else {}
     return f"{address}{'grid' if kind == 'search' else kind}?{urlencode({'mode': 'play', **values})}"
 
@@ -253,7 +273,7 @@ def test_on_a_site_from_the_disk(reader, records, kind, means):
 
 def test_a_site_opens_on_today_and_hides_the_days_to_come(reader, site, records):
     expect(reader.locator(".date")).to_contain_text("2 January 2027")
-    expect(reader.locator(".card")).to_have_count(6)
+    expect(reader.locator(".card")).to_have_count(8)
     expect(reader.locator(".brand")).to_have_text("<b>Daily</b></script>")
     assert not serious_faults(reader)
     reader.get_by_role("link", name="Archive").click()

@@ -35,6 +35,14 @@ PUZZLES = {
         "hive": "solve a Bikupan, the beehive: hive examples/hive.txt",
         "new hive": "a Bikupan of familiar words with exactly one solution, as a hive file",
     },
+    "bee": {
+        "bee": "find the words in a letter wheel, as in Spelling Bee, centre letter first: bee tachkem",
+        "new bee": "a letter wheel with a common pangram and 20 to 70 common words",
+    },
+    "boxed": {
+        "boxed": "solve a letter box, as in Letter Boxed, in the fewest words: boxed rme/wcl/tgk/api",
+        "new boxed": "a letter box that two common words solve, with a par that a person can reach",
+    },
 }
 FRONT_PAGE = "wordle"  # The puzzle that the web page opens on.
 

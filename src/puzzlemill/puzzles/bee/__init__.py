@@ -1,0 +1,1 @@
+"""The letter wheel: words from a few letters, which all use the one in the centre."""

@@ -1,0 +1,5 @@
+"""The letter wheel's step takes nothing from config.yaml."""
+
+from puzzlemill.lexicon.declaration import Declaration
+
+DECLARATION = Declaration()

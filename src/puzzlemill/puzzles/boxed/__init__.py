@@ -1,0 +1,1 @@
+"""The letter box: a chain of words that uses every letter on the sides of a box."""
