@@ -28,8 +28,8 @@ def result_lines(result: BeeResult) -> Iterator[str]:
 def hint_lines(hint: BeeHint) -> Iterator[str]:
     """A table of first letters and lengths, and then the first two letters."""
     yield from _found_lines(hint.found)
-    counts = counted(hint.total, "word"), counted(hint.score, "point"), counted(hint.pangrams, "pangram")
-    yield f"To find: {', '.join(counts)}."
+    totals = counted(hint.total, "word"), counted(hint.score, "point"), counted(hint.pangrams, "pangram")
+    yield f"To find: {', '.join(totals)}."
     lengths = sorted({length for counts in hint.lengths.values() for length in counts})
     if lengths:
         yield " " + "".join(f"{length:4}" for length in lengths)

@@ -110,7 +110,7 @@ def _box(sides: list[str]) -> Picture:
             '<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}"/>'.format(*point(at, -half, inner), *point(at, half, inner))
         )
         for place, letter in enumerate(side):
-            along = half * ((2 * place + 1) / len(side) - 1)
+            along = half * (2 * place + 1 - len(side)) / (len(side) + 0.5)
             dots.append('<circle cx="{:.1f}" cy="{:.1f}" r="1.3" fill="#fff"/>'.format(*point(at, along, inner)))
             x, y = point(at, along, inner + 5.2)
             letters.append((x, y + 2.2, letter))

@@ -15,7 +15,9 @@ export function box(sides, { words = [], typed = "", press } = {}) {
   const places = new Map(
     sides
       .map(lettersOf)
-      .flatMap((side, at) => side.map((each, place) => [each, point(at, (2 * place + 1) / side.length - 1)])),
+      .flatMap((side, at) =>
+        side.map((each, place) => [each, point(at, (2 * place + 1 - side.length) / (side.length + 0.5))]),
+      ),
   );
   const line = (points, kind) => svg("polyline", { points: points.join(" "), class: kind });
   const path = (word, kind) =>
