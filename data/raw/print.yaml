@@ -10,7 +10,7 @@ de:
   hard: Schwer
   solutions: Lösungen
   or: oder
-  wordle: Wordle
+  wordle: Wort raten
   wordle_rules: >-
     Finde das Wort mit $letters Buchstaben in sechs Versuchen. Wer die Lösung hat, kreist jeden Buchstaben am richtigen
     Platz ein und unterstreicht jeden, der woanders hingehört.

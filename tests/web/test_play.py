@@ -14,7 +14,8 @@ from playwright.sync_api import expect
 from support import CHECKOUT
 
 from puzzlemill.collection.line import Line
-from puzzlemill.collection.site import Site, replace_site
+from puzzlemill.collection.site import Site
+from puzzlemill.collection.site_folder import replace_site
 from puzzlemill.kinds.printing import entry_of
 from puzzlemill.lexicon.opening import open_lexicon
 from puzzlemill.pages.texts import Texts
@@ -313,7 +314,7 @@ def test_an_older_tab_wipes_nothing(reader, site, records):
 
 def test_a_solution_shows_only_when_asked_for_and_prints_apart(reader, records):
     secret = records["chain"]["solution"][1].upper()
-    reader.get_by_role("link", name="Chain Reaction").click()
+    reader.get_by_role("link", name="Word chain").click()
     for label, is_shown in (("Solution", True), ("Hide solution", False)):
         button(reader, label).click()
         assert (secret in reader.locator("main").inner_html()) == is_shown

@@ -11,11 +11,13 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
+from puzzlemill.collection.brand import Brand, read_brand
 from puzzlemill.collection.line import Line, Slot
 from puzzlemill.collection.recipe import ISSUED, START, CollectionRecipe, pages_key, site_line
 from puzzlemill.collection.record import RecordFile
 from puzzlemill.collection.setter import Setter
-from puzzlemill.collection.site import Site, check_site_folder, replace_site
+from puzzlemill.collection.site import Site
+from puzzlemill.collection.site_folder import STYLE, check_site_folder, replace_site
 from puzzlemill.collection.table import is_table, table_bytes
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError, InputWarning
@@ -38,7 +40,8 @@ def run(recipe: CollectionRecipe) -> Iterator[str]:
     then end well, or Snakemake would put the old pages back.
     """
     lexicon, folder = open_lexicon(recipe.lexicon, workspace=os.curdir), Path(recipe.folder)
-    texts = Texts(lexicon.letters.language, "")
+    brand = read_brand(recipe.brand)
+    texts = Texts(lexicon.letters.language, "").named(brand.names)
     setters = {name: Setter(recipe, kind_named(name), lexicon) for name in recipe.puzzles}
 
     def drawn(line: Line) -> Entry:
@@ -51,15 +54,15 @@ def run(recipe: CollectionRecipe) -> Iterator[str]:
                 if not file.issued.has(line):
                     _check(line, lexicon, setters[slot.kind].settings.on(slot.date) if slot.kind in setters else None)
                 entries[slot] = drawn(line)
-        _clear_the_way(folder)
+        _clear_the_way(recipe)
         failures: list[InputError] = []
         yield from _fill(recipe, file, setters, failures)
         if not (lines := file.in_order()):
             raise failures[0]
         pages = [entries.get(line.slot) or drawn(line) for line in lines]
         write_file(str(folder / "puzzles.parquet"), table_bytes([line.record for line in lines]))
-        _write_pages(recipe, pages, texts)
-        site = Site(recipe.title, texts, lexicon)
+        _write_pages(recipe, pages, texts, brand)
+        site = Site(recipe.title, texts, lexicon, brand)
         for line, entry in zip(lines, pages, strict=True):
             site.add(line, file.issued.progress_mark(line), entry)
         replace_site(folder / "site", site.files(until=recipe.site_until))
@@ -97,13 +100,16 @@ def _naming(file: RecordFile, line: Line) -> Iterator[None]:
         raise file.fault(line.number, f"this is not a whole {line.slot.kind} puzzle") from None
 
 
-def _clear_the_way(folder: Path) -> None:
+def _clear_the_way(recipe: CollectionRecipe) -> None:
     """Removes what killed runs left, unless somebody else's file is where one of ours belongs."""
+    folder, style = Path(recipe.folder), recipe.brand.get("style", "")
     if not (folder / ISSUED).exists() and not is_table(folder / "puzzles.parquet"):
         for path in filter(Path.exists, map(folder.joinpath, ("puzzles.parquet", "print.html", "answers.html"))):
             raise in_the_way(str(path))
     for name in ("site", "preview"):
         check_site_folder(folder / name)
+        if Path(style).resolve() == (folder / name / STYLE).resolve():
+            raise InputError.about(style, "is written by each build", remedy="keep your own `style` elsewhere")
     for leftover in leftovers(str(folder)):
         os.remove(leftover)
     if (folder / ISSUED).exists():
@@ -153,13 +159,14 @@ def _save(recipe: CollectionRecipe, file: RecordFile) -> None:
     file.save()
 
 
-def _write_pages(recipe: CollectionRecipe, entries: Sequence[Entry], texts: Texts) -> None:
+def _write_pages(recipe: CollectionRecipe, entries: Sequence[Entry], texts: Texts, brand: Brand) -> None:
     solutions = texts.say("solutions")
     for name, title, pages in (
         ("print.html", recipe.title, puzzle_pages(entries)),
         ("answers.html", f"{recipe.title} · {solutions}", solution_pages(entries, solutions)),
     ):
-        write_file(os.path.join(recipe.folder, name), document(title, texts.language, pages).encode())
+        page = document(title, texts.language, pages, styles=brand.sheet_styles())
+        write_file(os.path.join(recipe.folder, name), page.encode())
 
 
 def _write_stamp(recipe: CollectionRecipe, days: Sequence[str], failures: Sequence[InputError]) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from puzzlemill.code_digest import package_digest
+from puzzlemill.collection.brand import KEYS
 from puzzlemill.errors import InputError
 from puzzlemill.pages.texts import OWN_TEXTS
 from puzzlemill.store.atomic import leftovers
@@ -39,6 +40,7 @@ class CollectionRecipe:
     is_running: bool  # Whether the default target keeps it up to date.
     seed: int
     puzzles: dict[str, dict[str, Any]]  # The options of `new`, by kind.
+    brand: dict[str, Any]  # What `read_brand` takes.
     folder: str
     output: str  # The file for the stamp.
 
@@ -68,6 +70,7 @@ def plan_collection(name: str, settings: Mapping[str, Any], folder: str, output:
         is_running=is_running(settings, folder),
         seed=settings.get("seed", 0),
         puzzles={kind: options or {} for kind, options in settings["puzzles"].items()},
+        brand={name: settings[name] for name in KEYS if name in settings},
         folder=folder,
         output=output,
     )
@@ -94,7 +97,8 @@ def _bytes(path: str) -> bytes:
 def pages_key(recipe: CollectionRecipe) -> str:
     """A digest of all that a collection's pages are made from, but for the date, and of which of its files exist."""
     settings = vars(recipe) | {"site_until": None, "is_running": None}
-    contents = [digest(_bytes(path)) for path in (f"{recipe.folder}/{RECORD}", OWN_TEXTS)]
+    looks = (recipe.brand.get(name, "") for name in ("logo", "style"))
+    contents = [digest(_bytes(path)) for path in (f"{recipe.folder}/{RECORD}", OWN_TEXTS, *looks)]
     files = [os.path.exists(f"{recipe.folder}/{name}") for name in (*_DRAWN, ISSUED)], leftovers(recipe.folder)
     return key(settings, contents, files, os.path.basename(os.path.realpath(CURRENT)), package_digest())
 

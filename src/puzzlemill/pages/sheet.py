@@ -69,13 +69,15 @@ def solution_pages(entries: Sequence[Entry], title: str) -> Html:
     return f'<div class="solutions">\n{_joined(tables)}</div>'
 
 
-def document(title: str, language: str, *parts: Html) -> Html:
-    """A whole file of `parts`."""
+def document(title: str, language: str, *parts: Html, styles: Sequence[str] = ()) -> Html:
+    """A whole file of `parts`. Any `styles` are laid over ours."""
     style = Path(__file__).with_name("sheet.css").read_text("utf-8")
     head = [
         f'<!DOCTYPE html>\n<html lang="{escape(language)}">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(title)}</title>\n<style>\n{style}</style>\n</head>\n<body>",
+        f"<title>{escape(title)}</title>\n<style>\n{style}</style>",
+        *("<style>\n" + each.replace("</", r"<\/") + "</style>" for each in styles),
+        "</head>\n<body>",
     ]
     return _joined([*head, *parts, "</body>\n</html>"])
 

@@ -9,7 +9,7 @@ import json
 import os
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from datetime import date
 from functools import cache
@@ -47,6 +47,12 @@ class Texts:
         """These texts with the capitals of `language`, if one is given."""
         other = copy(self)
         other.letters = Letters(language) if language else self.letters
+        return other
+
+    def named(self, names: Mapping[str, str]) -> "Texts":
+        """These texts with a publisher's `names` for some kinds. Nothing in a name is a field or a pair of forms."""
+        other = copy(self)
+        other._own = self._own | {kind: name.replace("$", "$$").replace("}", "{|}}") for kind, name in names.items()}
         return other
 
     def say(self, key: str, **fields: object) -> str:

@@ -131,8 +131,10 @@ def _schema() -> Settings:
         keys = (source.key.rpartition(".") for source in declaration.sources.values())
         files = {key: defined("paths") for above, _, key in keys if above == f"puzzles.{puzzle}"}
         puzzles[puzzle] = {**closed, "type": ["object", "null"], "properties": {**declaration.settings, **files}}
-    kinds = schema["$defs"]["collection"]["properties"]["puzzles"]
-    kinds["properties"] = {kind: {"type": ["object", "null"]} for kind in KINDS}  # `new` checks each kind's options.
+    collection = schema["$defs"]["collection"]["properties"]
+    collection["puzzles"]["properties"] = {kind: {"type": ["object", "null"]} for kind in KINDS}  # `new` checks these.
+    name = {"type": "string", "pattern": r"\S", "description": "a name"}
+    collection["names"]["properties"] = dict.fromkeys(KINDS, name)
     return schema
 
 
@@ -179,7 +181,8 @@ def _merged(base: Any, overrides: Any) -> Any:
 def _typed(value: Any) -> Any:
     """Numbers and truths in place of their text, which is how they come from inside a --config value."""
     if isinstance(value, Mapping):
-        return {key: item if key in ("lexicon", "title", "puzzles") else _typed(item) for key, item in value.items()}
+        texts = ("lexicon", "title", "puzzles", "names", "colour")
+        return {key: item if key in texts else _typed(item) for key, item in value.items()}
     if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", value):
         return float(value) if "." in value else int(value)
     return TRUTHS.get(value.lower(), value) if isinstance(value, str) else value
@@ -200,6 +203,7 @@ def _explain(error: jsonschema.ValidationError) -> InputError:
         case "type":
             kinds = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
             wanted = listed([_TYPES.get(kind, f"a {kind}") for kind in kinds], "or")
+            wanted = schema["description"] if where.endswith(".colour") else wanted
             return InputError(f"{where} must be {wanted}, not {'empty' if value is None else repr(value)[:60]}")
         case "enum":
             return InputError(f'{where} must be {listed(schema["enum"], "or")}, not "{value}"')

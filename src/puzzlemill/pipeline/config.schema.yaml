@@ -81,7 +81,14 @@ $defs:
       ahead: {type: integer, minimum: 0, maximum: 3660}
       site_ahead: {type: integer, minimum: 0, maximum: 3660}
       seed: {type: integer}
-      puzzles: # Each kind of `new` adds its name here.
+      names: {type: object, additionalProperties: false} # Each kind of `new` adds its name here.
+      logo: {type: string, minLength: 1}
+      colour: # Without quotes, YAML takes it for a comment.
+        description: a colour like "#0a5" or "#00aa55", in quotes
+        type: string
+        pattern: ^#?([0-9A-Fa-f]{3}){1,2}\Z
+      style: {type: string, minLength: 1}
+      puzzles: # Likewise.
         type: object
         minProperties: 1
         additionalProperties: false

@@ -1,4 +1,5 @@
 // A collection's site. The address names a view: #archive, a day as in #2027-01-05, or a puzzle as in #2027-01-05/hive.
+// For a day, `today` stands for the latest. With ?embed the view has nothing around it, to fit in another page's iframe.
 import { byId, html, replace } from "static/dom.js";
 import { BROWSER, listenForOtherTabs, listenForUndo, Model } from "static/model.js";
 import { listenForPlay, Player } from "static/player.js";
@@ -6,6 +7,7 @@ import { say } from "static/texts.js";
 
 const site = JSON.parse(byId("site").textContent);
 const main = document.querySelector("main");
+const isEmbedded = new URLSearchParams(location.search).has("embed");
 const modules = {};
 const loaded = new Map();
 let playing = {};
@@ -109,7 +111,7 @@ async function puzzleView(date, kind, view) {
   const game = (await load(date.slice(0, 7)))[`${date}/${kind}`];
   const list = game.list && (await load(game.list));
   const name = nameOf(date, kind);
-  const link = () => Object.assign(new URL(location), { search: "" }).href;
+  const link = () => Object.assign(new URL(location), { search: "", hash: `${date}/${kind}` }).href;
   view.model = new Model(name, {}, { puzzleOf: () => name });
   view.player = new Player(modules[kind], { ...game, list }, view.model, { caption: longDate(date), link });
   view.model.onchange = (news) => view.player.draw(news);
@@ -117,17 +119,21 @@ async function puzzleView(date, kind, view) {
   const sibling = (other) =>
     html("a", { href: `#${date}/${other}`, "aria-current": other === kind && "page" }, say(other));
   return [
-    heading(say(kind), html("a", { class: "date", href: `#${date}` }, longDate(date))),
+    heading(say(kind), html("a", { class: "date", href: !isEmbedded && `#${date}` }, longDate(date))),
     view.player.element,
     html("nav", { class: "others", "aria-label": say("puzzles") }, Object.keys(site.days[date]).map(sibling)),
   ];
 }
 
+/** The last day so far, of those that have `kind` if one is named. */
+const latest = (kind) =>
+  issued().findLast((day) => day <= today() && (!kind || Object.hasOwn(site.days[day], kind))) ?? site.first;
+
 function viewOf(address, view) {
-  const [date, kind] = address.split("/");
+  const [day, kind] = address.split("/");
+  const date = day && day !== "today" ? day : latest(kind);
   if (!issued().length) return notice(say("not_yet"), say("begins", { day: longDate(site.first) }));
   if (address === "archive") return archiveView();
-  if (!address) return dayView(issued().findLast((day) => day <= today()) ?? site.first);
   const isKnown = Object.hasOwn(site.days, date) && (!kind || Object.hasOwn(site.days[date], kind));
   const isToCome = /^\d{4}-\d\d-\d\d$/.test(date) && !isOpen(date);
   if (isToCome) return notice(say("not_yet"), say("comes", { day: longDate(date) }));
@@ -151,6 +157,11 @@ async function show(event) {
 }
 
 document.documentElement.lang = say("locale").split("-")[0];
+if (isEmbedded) {
+  document.body.classList.add("embedded");
+  const tellHeight = () => parent.postMessage({ puzzleHeight: document.body.offsetHeight + 1 }, "*");
+  new ResizeObserver(tellHeight).observe(document.body);
+}
 for (const [kind, puzzle] of Object.entries(site.puzzles)) modules[kind] = await import(`static/${puzzle}/play.js`);
 listenForUndo(() => playing.model);
 listenForOtherTabs(() => playing.model);

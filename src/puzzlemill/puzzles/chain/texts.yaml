@@ -1,6 +1,6 @@
 # What this puzzle says, in print and then in Play.
 en:
-  chain: Chain Reaction
+  chain: Word chain
   chain_rules: Each word makes a phrase or compound with the one below it. The letters shown begin the missing words.
   chain_blurb: Fill the chain, in which each word makes a phrase with the next.
   chain_emblem: snow ball park

@@ -1,6 +1,6 @@
 # What this puzzle says, in print and then in Play.
 en:
-  grid: Word grid
+  grid: Letter grid
   grid_rules: >-
     Find words of $letters letters or more along touching tiles, diagonals too. Use no tile twice in a word.
   grid_letters: Letters

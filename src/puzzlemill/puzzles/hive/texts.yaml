@@ -1,6 +1,6 @@
 # What this puzzle says, in print and then in Play.
 en:
-  hive: Bikupan
+  hive: Word hive
   hive_rules: >-
     Write each word round one number, starting in any circle and going either way. Neighbours share their letters. One
     word is in place already.
@@ -39,11 +39,11 @@ en:
   hive_turned: $word belongs in hex $number, but lies the wrong way.
   hive_won: Solved! The hive is full.
 sv:
-  hive: Bikupan
+  hive: Ordkupa
   hive_rules: >-
     Skriv varje ord runt en siffra, medsols eller motsols och med början i valfri ring. Grannar delar sina bokstäver.
     Ett ord är redan på plats.
-  hive_blurb: Placera varje ord runt en siffra i bikupan.
+  hive_blurb: Placera varje ord runt en siffra i kupan.
   hive_emblem: honung
   hive_intro: >-
     Varje ord i listan ska stå runt ett nummer, med början i valfri cell och åt valfritt håll. Grannar delar bokstäver.
@@ -78,4 +78,4 @@ sv:
   hive_standing: $count av $size ord är på plats.
   hive_misplaced: $word är felplacerat runt $number.
   hive_turned: $word hör hemma runt $number, men ligger åt fel håll.
-  hive_won: Löst! Bikupan är full.
+  hive_won: Löst! Kupan är full.

@@ -1,6 +1,6 @@
 # What this puzzle says, in print and then in Play.
 en:
-  wordle: Wordle
+  wordle: Guess the word
   wordle_rules: >-
     Find the word of $letters letters in six guesses. A friend with the answer marks each guess, with a ring for a
     letter in its right place and a line under one that belongs elsewhere.
@@ -27,7 +27,7 @@ en:
   wordle_won: Solved in $turns {guess|guesses}!
   wordle_lost: No guesses are left. Undo one, or see the solution.
 sv:
-  wordle: Wordle
+  wordle: Gissa ordet
   wordle_rules: >-
     Hitta ordet på $letters bokstäver med sex gissningar. En vän med facit rättar varje gissning, med en ring runt en
     bokstav på rätt plats och ett streck under en som ska stå någon annanstans.
