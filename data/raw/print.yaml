@@ -9,6 +9,23 @@ de:
   medium: Mittel
   hard: Schwer
   solutions: Lösungen
+  answer_page: Lösung auf Seite $page
+  contents: Inhalt
+  how_to: So geht es
+  definitions: Bedeutungen
+  proof: Korrekturabzug
+  proof_key: Das seltenste Wort jeder Lösung ist unterstrichen. Rechts steht, was einen zweiten Blick verdient.
+  proof_rare: seltenes Wort „$word“
+  proof_screened: „$word“ ist anstößig oder heikel
+  proof_repeat: "kürzlich verwendet: $words"
+  chain_weak: "schwaches Paar: $pair"
+  search_clued: Errate jedes Wort anhand seines Hinweises.
+  search_message: "Die ersten übrigen Buchstaben ergeben, Zeile für Zeile:"
+  wordle_clued: >-
+    Ein geläufiges Wort passt zu allen Versuchen. Ein schwarzer Buchstabe steht richtig, ein eingekreister gehört
+    woandershin. Die anderen kommen nicht oder nicht so oft vor.
+  book_puzzles: $count Rätsel
+  book_answers: $count {Lösung|Lösungen}
   or: oder
   wordle: Wort raten
   wordle_rules: >-

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from support import CHECKOUT
 
 from puzzlemill.api import InputError, InputWarning
-from puzzlemill.collection.brand import Brand, contrast, read_brand
 from puzzlemill.collection.recipe import is_up_to_date
 from puzzlemill.collection.site_folder import replace_site, signed
+from puzzlemill.pages.brand import Brand, contrast, read_brand
 from puzzlemill.pipeline.config import load_config
 
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 20"><rect width="90" height="20"/></svg>'

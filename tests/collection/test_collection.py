@@ -126,7 +126,7 @@ def test_settings_are_read_as_their_flags_would_be(make, written):
     assert (search["directions"], search["theme"]) == (["e", "s"], "2027")
     for puzzles, cause in (({"search": {"theme": "zzz"}}, "no theme"), ({"grid": {"best": "maybe"}}, "true or false")):
         with pytest.raises(InputError, match=cause):
-            make(days=1, puzzles=puzzles)
+            make(days=2, puzzles=puzzles)
 
 
 def test_a_grade_that_runs_dry_takes_the_word_used_longest_ago(make, tmp_path, default):

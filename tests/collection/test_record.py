@@ -116,13 +116,13 @@ def test_a_puzzle_that_was_not_issued_must_pass_its_check(make, tmp_path):
     own = {"date": "2027-01-02", "kind": "ladder", "start": "cold", "end": "ward"}
     write(tmp_path, map(json.dumps, [*records.values(), own | {"solution": ["cold", "cord", "card", "ward"]}]))
     (tmp_path / "issued.txt").unlink()  # So every kind's own puzzle is checked too.
-    assert len(make(days=1)) == 7
+    assert len(make(days=1)) == 9
 
 
 def test_an_issued_puzzle_is_never_judged_again(make, tmp_path):
     lines = make(days=1)
     write(tmp_path, [line.replace("{", '{"note": 1, ', 1) for line in lines])
-    assert len(make(days=1, lexicon="sv")) == 6
+    assert len(make(days=1, lexicon="sv")) == 8
 
 
 def test_a_released_collection_opens_whole_with_its_readers_progress(make, tmp_path):
@@ -131,6 +131,7 @@ def test_a_released_collection_opens_whole_with_its_readers_progress(make, tmp_p
     lines, marks = (RELEASED / "puzzles.jsonl").read_text("utf-8").splitlines(), (RELEASED / "marks.json").read_text()
     for key in ("first", "second"):
         write(tmp_path, noted := [line.replace("{", f'{{"{key}": 1, ', 1) for line in lines])
-        assert make(days=2, lexicon="sv") == noted  # No English puzzle would pass a check by that lexicon.
+        # No English puzzle would pass a check by that lexicon.
+        assert make(days=2, lexicon="sv", puzzles={json.loads(line)["kind"]: None for line in lines}) == noted
         assert site_of(tmp_path / "preview")["days"] == json.loads(marks)
     assert (tmp_path / "issued.txt").read_text().startswith((RELEASED / "issued.txt").read_text())

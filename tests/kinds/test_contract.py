@@ -57,7 +57,7 @@ def test_a_puzzle_passes_its_check_survives_its_json_and_can_be_drawn_and_played
         assert list(kind.check(puzzle, lexicon, None)) == []
         assert json.dumps(kind.game(puzzle, lambda: lexicon).data) != "{}"
         card = entry_of(kind, puzzle, Texts(lexicon.name, "")).card
-        blank, key = (ElementTree.fromstring(picture.svg("<&>")) for picture in (card.puzzle, card.solution))
+        blank, key = (ElementTree.fromstring(picture.svg("<&>")) for picture in card.pictures())
         assert blank.tag == key.tag == "{http://www.w3.org/2000/svg}svg" and "".join(key.itertext())
         assert not {"class", "style", "href"} & {name for each in (*blank.iter(), *key.iter()) for name in each.attrib}
 
@@ -73,7 +73,7 @@ def test_the_command_the_route_and_the_function_give_one_puzzle(kind, new, neede
 def test_the_settings_are_its_flags_and_its_keywords(kind):
     names, function = {field.name for field in fields(kind.settings)}, function_of(kind)
     assert set(inspect.signature(function).parameters) == names
-    assert names - {action.dest for action in parser_of(f"new {kind.name}")._actions} <= {"fold", "progress"}
+    assert names - {action.dest for action in parser_of(f"new {kind.name}")._actions} <= {"fold", "progress", "clues"}
     assert pickle.loads(pickle.dumps(function)) is function
 
 

@@ -1,5 +1,7 @@
 # The public names. `name as name` is how a stub exports one.
+from puzzlemill.api.sheet import draw_pdf as draw_pdf
 from puzzlemill.api.sheet import draw_sheet as draw_sheet
+from puzzlemill.api.sheet import draw_svg as draw_svg
 from puzzlemill.api.words import lookup_word as lookup_word
 from puzzlemill.api.words import match_words as match_words
 from puzzlemill.errors import InputError as InputError
@@ -43,6 +45,7 @@ from puzzlemill.puzzles.chain.solve import Chain as Chain
 from puzzlemill.puzzles.chain.solve import ChainResult as ChainResult
 from puzzlemill.puzzles.chain.solve import SlotWord as SlotWord
 from puzzlemill.puzzles.grid.api import read_board as read_board
+from puzzlemill.puzzles.grid.api import read_clues as read_clues
 from puzzlemill.puzzles.grid.api import read_phrases as read_phrases
 from puzzlemill.puzzles.grid.api import score_grids as score_grids
 from puzzlemill.puzzles.grid.api import solve_grid as solve_grid
@@ -97,6 +100,7 @@ from puzzlemill.puzzles.wordle.strategy.api import write_tree as write_tree
 from puzzlemill.puzzles.wordle.strategy.search import Strategy as Strategy
 from puzzlemill.puzzles.wordle.strategy.verify import TreeCheck as TreeCheck
 from puzzlemill.workspace.build import build_workspace as build_workspace
+from puzzlemill.workspace.collections import swap_puzzle as swap_puzzle
 from puzzlemill.workspace.edits import add_words as add_words
 from puzzlemill.workspace.edits import remove_words as remove_words
 from puzzlemill.workspace.init import init_workspace as init_workspace

@@ -20,6 +20,8 @@ from puzzlemill.text.files import COMMAND_INPUTS
 COMMANDS = {
     **{command: summary for command, summary in SUMMARIES.items() if not command.startswith("new ")},
     "new": f"make new puzzles: {', '.join(f'new {kind}' for kind in KINDS)}",
+    "print": "print puzzles as a PDF, a book or pictures: print puzzles.jsonl --output book.pdf",
+    "swap": "replace one puzzle of a collection: swap daily 2027-01-05 ladder cold warm",
     "words": "look up, match, add or remove words: words match s_a_e",
     "serve": "serve the web page for every puzzle, on 127.0.0.1",
     "init": "write a workspace with the default config and data: init my-words",

@@ -1,18 +1,22 @@
 """`puzzlemill new`."""
 
 import sys
+from functools import cache
+from typing import Any
 
+from puzzlemill.cli.printing import FLAGS, add_pdf_flags, design_of, write_pdf
 from puzzlemill.errors import InputError
 from puzzlemill.front.output import print_json, print_lines, progress_line
 from puzzlemill.front.parser import Options, Parser, chosen_lexicon
 from puzzlemill.kinds.contract import Kind, P, S, checked_date
 from puzzlemill.kinds.making import Batch, make
-from puzzlemill.kinds.printing import sheet
-from puzzlemill.kinds.typed import typed_settings
+from puzzlemill.kinds.printing import Dated, sheet
+from puzzlemill.kinds.typed import each_file, typed_settings
 from puzzlemill.lexicon.opening import letters_for
+from puzzlemill.pages.brand import Brand
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles import KINDS, SUMMARIES, kind_named
-from puzzlemill.store.output import HTML, check_output, write_output
+from puzzlemill.store.output import HTML, PDF, check_output, write_output
 from puzzlemill.text.wording import counted, listed, sentence
 
 
@@ -35,39 +39,50 @@ def run(arguments: list[str], checkout: str | None) -> int:
     about = f"Makes {SUMMARIES[f'new {name}']}."
     parser = Parser(f"new {name}", [""], about, kind.settings.__init__, also=["frequencies"])
     parser.add_argument("--html", metavar="FILE", help="write a sheet to print, with the solutions last")
-    parser.add_argument("--title", default="", metavar="TEXT", help="what heads each page of the sheet")
+    parser.add_argument("--pdf", metavar="FILE", help="write a PDF, as `puzzlemill print` would")
+    add_pdf_flags(parser)
     if not (is_dated := hasattr(kind.settings, "date")):
-        parser.add_argument("--date", metavar="YYYY-MM-DD", help="the date on each page of the sheet")
+        parser.add_argument("--date", metavar="YYYY-MM-DD", help="the date on each page")
     options = parser.parse(arguments, checkout)
-    if options.operands != [name]:
+    if options.operands[:1] != [name] or (options.operands[1:] and not vars(options).get(kind.each_file)):
         parser.error(f"name one kind of puzzle to make: new {name}")
-    if options.html == "-" and options.json:
-        parser.error("the sheet and the JSON cannot both go to standard output")
-    if options.html is not None:
-        check_output(options.html, HTML)
-    elif options.title or (options.date and not is_dated):
-        parser.error("--title and --date are for the sheet of --html, which is missing")
-    day = options.date and checked_date(options.date).isoformat()
+    if [options.html, options.pdf, "-" * options.json].count("-") > 1:
+        parser.error("only one of the sheet, the PDF and the JSON can go to standard output")
+    if options.pdf is None and any(getattr(options, flag) for flag in FLAGS if flag != "title"):
+        parser.error("--page, --large-print, --book, --font and --answers are for --pdf, which is missing")
+    outputs = [(path, content) for path, content in ((options.html, HTML), (options.pdf, PDF)) if path is not None]
+    if not outputs and (options.title or (options.date and not is_dated)):
+        parser.error("--title and --date are for --pdf or the sheet of --html, which is missing")
+    design = None if options.pdf is None else design_of(options)
+    for path, content in outputs:
+        check_output(path, content)
+    day, batch = options.date and checked_date(options.date).isoformat(), Batch[Any]([], True, None)
     with progress_line() as progress:
-        settings = typed_settings(kind, vars(options) | {"progress": progress}, lambda: chosen_lexicon(options))
-        batch = make(kind, settings)
-    if options.html is not None and batch.puzzles:
+        lexicon = cache(lambda: chosen_lexicon(options))
+        for typed in each_file(kind, vars(options) | {"progress": progress}, options.operands[1:]):
+            made = make(kind, settings := typed_settings(kind, typed, lexicon))
+            batch = Batch(batch.puzzles + made.puzzles, batch.complete and made.complete, batch.reason or made.reason)
+    if outputs and batch.puzzles:
         texts = Texts(letters_for(settings.lexicon or None, options.language).language, options.workspace)
-        page = sheet([(kind, puzzle) for puzzle in batch.puzzles], texts, options.title, day)
-        write_output(options.html, page.encode(), HTML)
-    return _show(kind, batch, options)
+        puzzles = [Dated(kind, puzzle, day) for puzzle in batch.puzzles]
+        if design:
+            write_pdf(options.pdf, puzzles, *design, texts, Brand())
+        if options.html is not None:
+            write_output(options.html, sheet(puzzles, texts, options.title or "").encode(), HTML)
+    return _show(kind, batch, options, [path for path, _ in outputs])
 
 
-def _show(kind: Kind[S, P], batch: Batch[P], options: Options) -> int:
+def _show(kind: Kind[S, P], batch: Batch[P], options: Options, outputs: list[str]) -> int:
     for puzzle in batch.puzzles:
         if options.json:
             print_json(kind.to_json(puzzle))
-        elif options.html is None:
-            print_lines([*kind.lines(puzzle), *[""] * (kind.is_spaced and options.count > 1)])
-    if batch.puzzles and not options.json and options.html not in (None, "-"):
-        print(f"Wrote {counted(len(batch.puzzles), 'puzzle')} to {options.html}, with the solutions last.")
+        elif not outputs:
+            print_lines([*kind.lines(puzzle), *[""] * (kind.is_spaced and len(batch.puzzles) > 1)])
+    if batch.puzzles and not options.json and outputs and "-" not in outputs:
+        last = ", with the solutions last" * (options.answers in (None, "last"))
+        print(f"Wrote {counted(len(batch.puzzles), 'puzzle')} to {listed(outputs)}{last}.")
     if batch.reason and options.json:
         print_json({"complete": batch.complete, "reason": batch.reason})
     elif batch.reason:
-        print(sentence(batch.reason), file=sys.stderr if options.html == "-" else sys.stdout)
+        print(sentence(batch.reason), file=sys.stderr if "-" in outputs else sys.stdout)
     return 1 if batch.reason else 0

@@ -5,25 +5,38 @@ import os
 import shutil
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.collection.brand import Brand, read_brand
 from puzzlemill.collection.line import Line, Slot
-from puzzlemill.collection.recipe import ISSUED, START, CollectionRecipe, pages_key, site_line
+from puzzlemill.collection.proof import OPENING, Proof
+from puzzlemill.collection.recipe import (
+    ISSUED,
+    PROOF,
+    RECORD,
+    START,
+    CollectionRecipe,
+    is_up_to_date,
+    pages_key,
+    site_line,
+)
 from puzzlemill.collection.record import RecordFile
 from puzzlemill.collection.setter import Setter
 from puzzlemill.collection.site import Site
 from puzzlemill.collection.site_folder import STYLE, check_site_folder, replace_site
+from puzzlemill.collection.swap import swapped
 from puzzlemill.collection.table import is_table, table_bytes
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.kinds.printing import entry_of
+from puzzlemill.lexicon.meanings import glossary
 from puzzlemill.lexicon.opening import Lexicon, open_lexicon
-from puzzlemill.pages.sheet import Entry, document, puzzle_pages, solution_pages
+from puzzlemill.pages.brand import Brand, read_brand
+from puzzlemill.pages.card import Entry
+from puzzlemill.pages.sheet import document, puzzle_pages, solution_pages
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles import kind_named
 from puzzlemill.store.atomic import in_the_way, leftovers, locked_folder, write_file
@@ -39,38 +52,82 @@ def run(recipe: CollectionRecipe) -> Iterator[str]:
     A puzzle that cannot be made goes into the stamp as a failure, and the others are drawn all the same. The job must
     then end well, or Snakemake would put the old pages back.
     """
-    lexicon, folder = open_lexicon(recipe.lexicon, workspace=os.curdir), Path(recipe.folder)
-    brand = read_brand(recipe.brand)
-    texts = Texts(lexicon.letters.language, "").named(brand.names)
-    setters = {name: Setter(recipe, kind_named(name), lexicon) for name in recipe.puzzles}
-
-    def drawn(line: Line) -> Entry:
-        return entry_of(line.kind, line.puzzle, texts, recipe.title, line.slot.date)
-
     with locked_folder(recipe.folder):  # A job may outlive a run that was killed.
-        file, entries = RecordFile(recipe.folder, list(setters)), dict[Slot, Entry]()
-        for slot, line in file.lines.items():
-            with _naming(file, line):
-                if not file.issued.has(line):
-                    _check(line, lexicon, setters[slot.kind].settings.on(slot.date) if slot.kind in setters else None)
-                entries[slot] = drawn(line)
-        _clear_the_way(recipe)
-        failures: list[InputError] = []
+        collection = _Collection(recipe)
+        setters = {name: Setter(recipe, kind_named(name), collection.lexicon) for name in recipe.puzzles}
+        file, failures = collection.file, list[InputError]()
+        collection.check(setters)
+        before = len(file.lines)
         yield from _fill(recipe, file, setters, failures)
         if not (lines := file.in_order()):
             raise failures[0]
-        pages = [entries.get(line.slot) or drawn(line) for line in lines]
-        write_file(str(folder / "puzzles.parquet"), table_bytes([line.record for line in lines]))
-        _write_pages(recipe, pages, texts, brand)
-        site = Site(recipe.title, texts, lexicon, brand)
-        for line, entry in zip(lines, pages, strict=True):
-            site.add(line, file.issued.progress_mark(line), entry)
-        replace_site(folder / "site", site.files(until=recipe.site_until))
-        replace_site(folder / "preview", site.files(until=None))
+        collection.draw()
         _write_stamp(recipe, [line.slot.date for line in lines], failures)
     span = f"from {lines[0].slot.date} to {lines[-1].slot.date}"
-    yield f"{recipe.folder} has {counted(len(lines), 'puzzle')} {span}; {len(lines) - len(entries):,} new"
+    yield f"{recipe.folder} has {counted(len(lines), 'puzzle')} {span}; {len(lines) - before:,} new"
     yield site_line(recipe)
+
+
+def swap(recipe: CollectionRecipe, slot: Slot, words: Sequence[str], unscreened: bool) -> Line:
+    """Replaces one puzzle, and draws the pages again. It waits for any job of the same collection to end."""
+    if not os.path.exists(os.path.join(recipe.folder, RECORD)):
+        raise InputError(f"{recipe.name} has no puzzles yet", remedy="run `puzzlemill build collections`")
+    with locked_folder(recipe.folder):
+        collection = _Collection(recipe)
+        file, was_current = collection.file, is_up_to_date(recipe)
+        if slot not in file.lines:
+            raise InputError(f"{recipe.name} has no {slot.kind} on {slot.date}")
+        unchecked = {
+            line.slot.kind for line in file.lines.values() if not file.issued.has(line)
+        } & recipe.puzzles.keys()
+        collection.check({name: Setter(recipe, kind_named(name), collection.lexicon) for name in unchecked}, but=slot)
+        file.put(line := swapped(recipe, file, collection.lexicon, slot, words, unscreened))
+        file.save()
+        collection.draw()
+        if was_current:  # Otherwise the next build has days to make.
+            _write_stamp(recipe, [each.slot.date for each in file.lines.values()], [])
+    return line
+
+
+class _Collection:
+    """A record, and the files that are drawn from it. The caller holds the lock of its folder."""
+
+    def __init__(self, recipe: CollectionRecipe) -> None:
+        self._recipe, self._brand = recipe, read_brand(recipe.brand)
+        self.lexicon = open_lexicon(recipe.lexicon, workspace=os.curdir)
+        self._texts = Texts(self.lexicon.letters.language, "").named(self._brand.names)
+        self.file, self._entries = RecordFile(recipe.folder, list(recipe.puzzles)), dict[Slot, Entry]()
+
+    def check(self, setters: Mapping[str, Setter[Any, Any]], but: Slot | None = None) -> None:
+        """Refuses a line that cannot be used, or a file that is in the way, before anything is changed."""
+        for slot, line in self.file.lines.items():
+            if slot != but:
+                with _naming(self.file, line):
+                    if not self.file.issued.has(line):
+                        _check(
+                            line,
+                            self.lexicon,
+                            setters[slot.kind].settings.on(slot.date) if slot.kind in setters else None,
+                        )
+                    self._entries[slot] = self._drawn(line)
+        _clear_the_way(self._recipe)
+
+    def draw(self) -> None:
+        """Writes the table, the pages to print, the proof and the sites."""
+        recipe, texts, folder, lines = self._recipe, self._texts, Path(self._recipe.folder), self.file.in_order()
+        puzzles = [(line, self._entries.get(line.slot) or self._drawn(line)) for line in lines]
+        write_file(str(folder / "puzzles.parquet"), table_bytes([line.record for line in lines]))
+        _write_pages(recipe, [entry for _, entry in puzzles], texts, self._brand)
+        meanings = glossary(self.lexicon, {word for line in lines for word in line.kind.words(line.puzzle)})
+        write_file(str(folder / PROOF), Proof(texts, self.lexicon, meanings).page(recipe.title, puzzles).encode())
+        site = Site(recipe.title, texts, self.lexicon, self._brand)
+        for line, entry in puzzles:
+            site.add(line, self.file.issued.progress_mark(line), entry)
+        replace_site(folder / "site", site.files(until=recipe.site_until))
+        replace_site(folder / "preview", site.files(until=None))
+
+    def _drawn(self, line: Line) -> Entry:
+        return entry_of(line.kind, line.puzzle, self._texts, self._recipe.title, line.slot.date)
 
 
 def _check(line: Line, lexicon: Lexicon, settings: object) -> None:
@@ -106,6 +163,8 @@ def _clear_the_way(recipe: CollectionRecipe) -> None:
     if not (folder / ISSUED).exists() and not is_table(folder / "puzzles.parquet"):
         for path in filter(Path.exists, map(folder.joinpath, ("puzzles.parquet", "print.html", "answers.html"))):
             raise in_the_way(str(path))
+    if (folder / PROOF).exists() and OPENING.encode() not in (folder / PROOF).read_bytes():
+        raise in_the_way(str(folder / PROOF))
     for name in ("site", "preview"):
         check_site_folder(folder / name)
         if Path(style).resolve() == (folder / name / STYLE).resolve():

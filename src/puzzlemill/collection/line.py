@@ -73,6 +73,8 @@ class Line:
                 return value in DIFFICULTIES
             case "language":
                 return isinstance(value, str) and bool(Letters(value).odd_language())
+            case "clues" | "message" if name in self.kind.puzzle._fields:
+                return name in self.kind.to_json(self.kind.from_json(self.record))
             case "theme" if not isinstance(value, str):
                 return False
         return name in (*_FRAME, *self.kind.puzzle._fields, *self.kind.json_types) and name != "total"

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from puzzlemill.code_digest import package_digest
-from puzzlemill.collection.brand import KEYS
 from puzzlemill.errors import InputError
+from puzzlemill.pages.brand import KEYS
 from puzzlemill.pages.texts import OWN_TEXTS
 from puzzlemill.store.atomic import leftovers
 from puzzlemill.store.folder import read_record
 from puzzlemill.store.keys import digest, key
 from puzzlemill.store.workspace import CONFIG, CURRENT
 
-RECORD, ISSUED, START = "puzzles.jsonl", "issued.txt", "start.txt"
-_DRAWN = ("puzzles.parquet", "print.html", "answers.html", "site/index.html", "preview/index.html")
+RECORD, ISSUED, START, PROOF = "puzzles.jsonl", "issued.txt", "start.txt", "proof.html"
+_DRAWN = ("puzzles.parquet", "print.html", "answers.html", PROOF, "site/index.html", "preview/index.html")
 MAX_DAYS = 3660
 SITE_AHEAD = 1  # Days. Somewhere on earth it is tomorrow already.
 _USUAL_DAYS = 31

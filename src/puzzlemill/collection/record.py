@@ -31,6 +31,7 @@ class RecordFile:
             self._parts.append(self._read(data, number))
         self._line_end = b"\r\n" if b"\r\n" in body else b"\n"
         self.issued = Issued(_content(self._issued_path))
+        self._issued_size = len(self.issued.data)
         if self.issued.data.strip() and not self.lines:
             cause = (
                 f"is {'empty' if os.path.exists(self.path) else 'missing'}, though {ISSUED} shows that it had puzzles"
@@ -43,6 +44,13 @@ class RecordFile:
         text = json.dumps({"format": FORMAT, **slot._asdict(), **puzzle}, ensure_ascii=False)
         return Line(text, text.encode() + self._line_end)
 
+    def put(self, line: Line) -> None:
+        """Gives `line` its slot. Any line that was there counts as issued, and so never returns."""
+        if old := self.lines.get(line.slot):
+            self.issued.add(old)
+            self._parts.remove(old)
+        self.lines[line.slot] = line
+
     def in_order(self) -> list[Line]:
         """The lines by date, and within a day in the order of the kinds."""
         return sorted(self.lines.values(), key=self._place)
@@ -54,11 +62,11 @@ class RecordFile:
         if (data := self._with_new_lines()) != self._saved:
             write_file(self.path, data)
             self._saved = data
-        size = len(self.issued.data)
         for line in self.in_order():
             self.issued.add(line)
-        if len(self.issued.data) > size:
+        if len(self.issued.data) > self._issued_size:
             write_file(self._issued_path, bytes(self.issued.data))
+            self._issued_size = len(self.issued.data)
 
     def fault(self, number: int | None, cause: str) -> InputError:
         """The error for a line that cannot be used."""

@@ -13,12 +13,12 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from puzzlemill.collection.brand import Brand, logo_style
 from puzzlemill.collection.line import Line, Slot
 from puzzlemill.collection.site_folder import DATA_START, PAGE, STYLE, keyed, mark, signed
 from puzzlemill.kinds.printing import paper_json
 from puzzlemill.lexicon.opening import Lexicon
-from puzzlemill.pages.sheet import Entry
+from puzzlemill.pages.brand import Brand, logo_style
+from puzzlemill.pages.card import Entry
 from puzzlemill.pages.texts import STATIC, Texts
 from puzzlemill.puzzles import OWNERS, static_folder
 from puzzlemill.text.objects import Json, present

@@ -13,7 +13,7 @@ from puzzlemill.front.arguments import DIFFICULTIES, Option, check_choice
 from puzzlemill.kinds.game import Game, Link, Opener
 from puzzlemill.kinds.variety import Limit, Run
 from puzzlemill.lexicon.opening import Lexicon
-from puzzlemill.pages.sheet import Card
+from puzzlemill.pages.card import Card
 from puzzlemill.pages.texts import Texts
 from puzzlemill.text.objects import Json, Record, plain, typed
 
@@ -80,6 +80,8 @@ class Kind(Protocol[S, P]):
     checked: Sequence[str] = ()  # The others that `check` vouches for, such as its solution.
     json_types: Record = {}  # The type of each key that `to_json` adds or reshapes.
     noun: str = ""  # What a message calls one, if not by the kind's name.
+    each_file: str = ""  # A setting that names a file, of which `new` takes several, to make puzzles of each.
+    is_given_as_file: bool = False  # Whether the words of an editor's `own` puzzle are the name of its file.
     example: Record = {}  # A request for the route's description.
     is_spaced: bool = False  # Whether a blank line parts the `lines` of several puzzles.
 
@@ -110,6 +112,18 @@ class Kind(Protocol[S, P]):
     @abstractmethod
     def game(self, puzzle: P, lexicon: Opener) -> Game:
         """What static/play.js needs."""
+
+    def words(self, puzzle: P) -> Sequence[str]:
+        """The words of the solution, to be read in the proof and defined after a game."""
+        return list(self.uses(puzzle))
+
+    def doubts(self, puzzle: P, lexicon: Lexicon, texts: Texts) -> Iterable[str]:
+        """What an editor should look at twice, beyond the rarity of its words and any repeats."""
+        return ()
+
+    def own(self, words: Sequence[str], settings: S, bench: Bench) -> P:
+        """The puzzle that an editor gives by its `words` alone, solved and graded. An unfit one is refused."""
+        raise InputError(f"no {self.noun or self.name} can be made of words alone", remedy="write its line instead")
 
     def linked(self, link: Link, lexicon: Opener) -> tuple[P, Json]:
         """The puzzle that a link to the served page names, and any data of its game that the link changes."""

@@ -1,8 +1,10 @@
 """A kind's settings from what a user typed, as flags or as the keys of a collection. Either may name files."""
 
 import json
+import os
 import warnings
 from dataclasses import fields
+from glob import glob
 
 from puzzlemill.errors import InputError, InputWarning
 from puzzlemill.front.parser import words_or_file
@@ -22,6 +24,17 @@ def typed_settings(kind: Kind[S, P], typed: Record, lexicon: Opener) -> S:
     if "lexicon" not in (read := kind.read_files(typed)):
         given["lexicon"] = lexicon()
     return kind.settings(**{**given, **read})
+
+
+def each_file(kind: Kind[S, P], typed: Record, more: list[str]) -> list[Record]:
+    """The `typed` values, once for each file that they and `more` name under the kind's `each_file`."""
+    paths: list[str] = []
+    for name in (*(typed.get(kind.each_file) or ()), *more):
+        is_pattern = not os.path.exists(name) and not {"*", "?"}.isdisjoint(name)
+        if not (matches := sorted(filter(os.path.isfile, glob(name, recursive=True))) if is_pattern else [name]):
+            raise InputError(f"{name} matches no file")
+        paths += matches
+    return [{**typed, kind.each_file: [path], "is_one_of_many": len(paths) > 1} for path in paths] or [typed]
 
 
 def _earlier_puzzles(kind: Kind[S, P], path: str) -> list[P]:

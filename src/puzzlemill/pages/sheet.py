@@ -7,39 +7,10 @@ each picture shrinks to fit its card, so no browser has to choose where to break
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
-from typing import NamedTuple
 
-from puzzlemill.pages.picture import Picture
+from puzzlemill.pages.card import PER_PAGE, Entry
 
 Html = str
-
-NARROW, QUARTER, WHOLE = "narrow", "quarter", "whole"  # The room that a puzzle needs. Six narrow ones share a page.
-_PER_PAGE = {NARROW: 6, QUARTER: 4, WHOLE: 1}
-
-
-class Card(NamedTuple):
-    """One puzzle, drawn."""
-
-    room: str
-    rules: str
-    puzzle: Picture
-    solution: Picture
-    subject: str = ""  # It follows the title, as a word search's theme does.
-    solution_room: str = "line"  # Or "half" or "wide", which sheet.css lays out.
-
-
-class Entry(NamedTuple):
-    """A card, and what stands above it."""
-
-    heading: str  # Of its page. A new heading begins a new page.
-    title: str
-    difficulty: str
-    card: Card
-
-
-def room_for(columns: float, rows: int) -> str:
-    """The room in which so many boxes are still large enough to write in."""
-    return WHOLE if rows > 11 or columns > 11 else NARROW if columns <= 6 else QUARTER
 
 
 def puzzle_pages(entries: Sequence[Entry]) -> Html:
@@ -47,8 +18,8 @@ def puzzle_pages(entries: Sequence[Entry]) -> Html:
     pages = []
     for page in _dealt(entries):
         cards = (
-            f'<article>{_title(each)}<p class="rules">{escape(each.card.rules)}</p>{each.card.puzzle.svg(each.title)}'
-            "</article>"
+            f'<article>{_title(each)}<p class="rules">{escape(each.card.rules)}</p>'
+            f"{each.card.blank().svg(each.title)}</article>"
             for each in page
         )
         pages.append(f'<section class="page {_room(page)}">{_heading(page[0].heading)}\n{_joined(cards)}</section>')
@@ -59,7 +30,8 @@ def solution_pages(entries: Sequence[Entry], title: str) -> Html:
     """The solutions, each whole on one page. Those under a new heading begin a new page."""
     groups: dict[str, list[Html]] = {}
     for each in entries:
-        card = f'<article class="{each.card.solution_room}">{_title(each)}{each.card.solution.svg(title)}</article>'
+        key = each.card.key().svg(title)
+        card = f'<article class="{each.card.solution_room}">{_title(each)}{key}</article>'
         groups.setdefault(" · ".join(filter(None, [each.heading, title])), []).append(card)
     # Browsers repeat the head of a table on every page that the table runs onto.
     tables = (
@@ -85,7 +57,7 @@ def document(title: str, language: str, *parts: Html, styles: Sequence[str] = ()
 def _dealt(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
     page: list[Entry] = []
     for entry in entries:
-        if page and (entry.heading != page[0].heading or len(page) >= _PER_PAGE[_room([*page, entry])]):
+        if page and (entry.heading != page[0].heading or len(page) >= PER_PAGE[_room([*page, entry])]):
             yield page
             page = []
         page.append(entry)
@@ -94,7 +66,7 @@ def _dealt(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
 
 def _room(page: Sequence[Entry]) -> str:
     """The room that each card on a page gets: that of the largest."""
-    return min((entry.card.room for entry in page), key=_PER_PAGE.__getitem__)
+    return min((entry.card.room for entry in page), key=PER_PAGE.__getitem__)
 
 
 def _heading(text: str) -> Html:
@@ -102,8 +74,7 @@ def _heading(text: str) -> Html:
 
 
 def _title(entry: Entry) -> Html:
-    title = ": ".join(filter(None, [entry.title, entry.card.subject]))
-    return f"<header><h2>{escape(title)}</h2><span>{escape(entry.difficulty)}</span></header>"
+    return f"<header><h2>{escape(entry.caption())}</h2><span>{escape(entry.difficulty)}</span></header>"
 
 
 def _joined(parts: Iterable[Html]) -> Html:

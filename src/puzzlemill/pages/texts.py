@@ -85,6 +85,10 @@ class Texts:
         weekday, month = weekdays[day.weekday()], months[day.month - 1]
         return self.say("date", weekday=weekday, day=day.day, month=month, year=day.year)
 
+    def month(self, day: date) -> str:
+        """As in "January 2027"."""
+        return f"{self.say('months').split(',')[day.month - 1].strip()} {day.year}"
+
     def script(self) -> str:
         """The element in which a page carries these texts."""
         content = json.dumps(self._english | self._own, ensure_ascii=False).replace("<", r"\u003c")

@@ -7,6 +7,17 @@ en:
   medium: Medium
   hard: Hard
   solutions: Solutions
+  answer_page: Answer on page $page
+  contents: Contents
+  how_to: How to play
+  definitions: Definitions
+  proof: Proof
+  proof_key: The rarest word of each solution is underlined. On the right is what deserves a second look.
+  proof_rare: rare word “$word”
+  proof_screened: “$word” is offensive or sensitive
+  proof_repeat: "recent repeat: $words"
+  book_puzzles: $count {puzzle|puzzles}
+  book_answers: $count {solution|solutions}
   or: or
   locale: en-GB
   and: and
@@ -49,6 +60,17 @@ sv:
   medium: Medelsvår
   hard: Svår
   solutions: Lösningar
+  answer_page: Lösning på sidan $page
+  contents: Innehåll
+  how_to: Så gör du
+  definitions: Förklaringar
+  proof: Korrektur
+  proof_key: Det ovanligaste ordet i varje lösning är understruket. Till höger står det som tål en extra titt.
+  proof_rare: ovanligt ord ”$word”
+  proof_screened: ”$word” är stötande eller känsligt
+  proof_repeat: "nyligen använt: $words"
+  book_puzzles: $count pussel
+  book_answers: $count {lösning|lösningar}
   or: eller
   locale: sv-SE
   and: och

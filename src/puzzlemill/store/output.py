@@ -18,14 +18,15 @@ class Content(NamedTuple):
 
 
 HTML = Content("HTML", (".html", ".htm"))
+PDF = Content("a PDF", (".pdf",))
 SVG = Content("SVG", (".svg", ".xml"))
 WORDS = Content("plain text", (".txt", ".text", ".csv", ".tsv", ".md"))
 TREE = Content("a tree, as text or Parquet", (".txt", ".parquet", ".text"))
 DICTIONARY = Content("a pickle or JSON", (".pickle", ".json", ".pkl"))
 
 # The suffixes that promise some format. Any other, or none, promises nothing.
-_PROMISES = {suffix for content in (HTML, SVG, WORDS, TREE, DICTIONARY) for suffix in content.suffixes}.union(
-    (".pdf", ".ps", ".eps", ".epub", ".rtf", ".tex", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".ppt", ".pptx"),
+_PROMISES = {suffix for content in (HTML, PDF, SVG, WORDS, TREE, DICTIONARY) for suffix in content.suffixes}.union(
+    (".ps", ".eps", ".epub", ".rtf", ".tex", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".ppt", ".pptx"),
     (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".svgz"),
     (".gz", ".xz", ".bz2", ".zst", ".zip", ".7z", ".tar", ".tgz"),
     (".jsonl", ".ndjson", ".yaml", ".yml", ".toml", ".py", ".js", ".ts", ".css"),

@@ -112,3 +112,8 @@ def shown(result: Result, show: Callable[[str], str] = with_final_form) -> Resul
         items = [shown(item, show) for item in value]
         value = getattr(value, "_make", type(value))(items)
     return cast(Result, value)
+
+
+def runs_leftwards(text: str) -> bool:
+    """Whether `text` has letters of a script that is written from the right, such as Hebrew or Arabic."""
+    return not text.isascii() and re.search("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]", text) is not None

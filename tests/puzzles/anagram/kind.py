@@ -11,8 +11,8 @@ from puzzlemill.kinds.game import Game
 from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.barred import screen_of
 from puzzlemill.lexicon.opening import opened
+from puzzlemill.pages.card import NARROW, Card, Drawing
 from puzzlemill.pages.picture import boxes
-from puzzlemill.pages.sheet import NARROW, Card
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +55,9 @@ class AnagramKind(Kind[AnagramSettings, AnagramPuzzle]):
 
     def draw(self, puzzle, texts):
         letters, answer = map(texts.letters.upper, (puzzle.letters, puzzle.answer))
-        return Card(NARROW, texts.say("anagram_rules"), boxes([letters, [""] * len(letters)]), boxes([answer]))
+        return Card(
+            NARROW, texts.say("anagram_rules"), Drawing(boxes([letters, [""] * len(letters)])), Drawing(boxes([answer]))
+        )
 
     def game(self, puzzle, lexicon):
         return Game({"letters": puzzle.letters, "answer": puzzle.answer})

@@ -1,6 +1,6 @@
 """New letter wheels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import ceil, cos, sin, tau
@@ -13,13 +13,15 @@ from puzzlemill.kinds.game import Game, Link, Opener, letters_json, number_in
 from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.barred import screen_of
+from puzzlemill.lexicon.letter_sets import typed_groups
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.pages.picture import BOLD, CENTRED, Picture, lettered, outlined, paragraphs, spans
-from puzzlemill.pages.sheet import QUARTER, Card
+from puzzlemill.pages.card import QUARTER, Card, Drawing
+from puzzlemill.pages.pen import spans
+from puzzlemill.pages.picture import BOLD, FACE, Picture, lettered, outlined, stacked, writing_lines
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles.bee.api import Once
-from puzzlemill.puzzles.bee.generate import SIZES, BeePuzzle, bee_puzzles, letter_set, puzzle_of
-from puzzlemill.puzzles.bee.solve import SHORTEST, Wheel, typed_wheel
+from puzzlemill.puzzles.bee.generate import SIZES, BeePuzzle, bee_puzzles, letter_set, puzzle_of, slur_in
+from puzzlemill.puzzles.bee.solve import LETTERS, SHORTEST, Wheel, typed_wheel
 from puzzlemill.text.objects import Json
 from puzzlemill.text.wording import counted, listed
 
@@ -51,6 +53,18 @@ class BeeKind(Kind[BeeSettings, BeePuzzle]):
     def uses(self, puzzle: BeePuzzle) -> tuple[str]:
         return (letter_set(puzzle.letters),)
 
+    def words(self, puzzle: BeePuzzle) -> tuple[str, ...]:
+        return puzzle.words
+
+    def own(self, words: Sequence[str], settings: BeeSettings, bench: Bench) -> BeePuzzle:
+        """`words` are the letters, the centre one first. More than seven are each used once."""
+        source = opened(settings.lexicon)
+        count, screen = len("".join(typed_groups(source, words))), screen_of(source, settings.unscreened)
+        wheel = typed_wheel(source, " ".join(words), count > LETTERS or (settings.once and count != LETTERS))
+        if slur := slur_in(wheel.letters, wheel.once, source, screen):
+            raise InputError(f'the letters spell "{slur}"', remedy="to allow it, give --unscreened")
+        return puzzle_of(wheel, wheel.entries(source), source, screen.words)
+
     def check(self, puzzle: BeePuzzle, lexicon: Lexicon, settings: BeeSettings | None) -> Iterator[str]:
         wheel, words = typed_wheel(lexicon, puzzle.letters, puzzle.once), list(map(lexicon.spell, puzzle.words))
         if wheel.letters != puzzle.letters:
@@ -77,7 +91,8 @@ class BeeKind(Kind[BeeSettings, BeePuzzle]):
         others = sorted((word for word in puzzle.words if word not in pangrams), key=len)
         key = spans(", ".join(map(texts.letters.upper, pangrams)) + ";", BOLD)
         key += spans("; ".join(", ".join(words) for _, words in groupby(others, len)))
-        return Card(QUARTER, rules, _wheel(texts.letters.upper(puzzle.letters)), paragraphs([key]))
+        blank = stacked([_wheel(texts.letters.upper(puzzle.letters)), writing_lines(4)], 2)
+        return Card(QUARTER, rules, Drawing(blank), Drawing(notes=[key]))
 
     def game(self, puzzle: BeePuzzle, lexicon: Opener) -> Game:
         """Its list, and every other word that the letters allow."""
@@ -117,10 +132,8 @@ def _wheel(letters: str) -> Picture:
     )
     lines = outlined([f'<circle cx="{rim}" cy="{rim}" r="{rim}"/>', f'<path d="{"".join(spokes)}"/>'], 0.45)
     places = (point((rim + hub) / 2, at) for at in range(count))
-    ring = lettered(
-        ((x, y + 3, each) for (x, y), each in zip(places, letters[1:], strict=True)), 8.5, f"{BOLD} {CENTRED}"
-    )
-    centre = lettered([(rim, rim + 4, letters[0])], 11, f'{BOLD} {CENTRED} fill="#fff"')
+    ring = lettered(((x, y + 3, each) for (x, y), each in zip(places, letters[1:], strict=True)), 8.5, FACE)
+    centre = lettered([(rim, rim + 4, letters[0])], 11, f'{FACE} fill="#fff"')
     return Picture(2 * rim, 2 * rim, f'{lines}{ring}<circle cx="{rim}" cy="{rim}" r="{hub}"/>{centre}')
 
 

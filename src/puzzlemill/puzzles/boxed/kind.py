@@ -1,6 +1,6 @@
 """New letter boxes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, pi, sin, tan, tau
 from typing import Annotated
@@ -14,13 +14,16 @@ from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.barred import screen_of
 from puzzlemill.lexicon.letter_sets import OFFENSIVE, is_familiar
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.pages.picture import BOLD, CENTRED, Picture, lettered, outlined, paragraphs, spans, stacked
-from puzzlemill.pages.sheet import QUARTER, Card
+from puzzlemill.pages.card import QUARTER, Card, Drawing
+from puzzlemill.pages.pen import linked
+from puzzlemill.pages.picture import FACE, Picture, lettered, outlined, stacked, writing_lines
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles.boxed.api import check_boxed, solve_boxed
 from puzzlemill.puzzles.boxed.generate import BoxedPuzzle, boxed_puzzles, puzzle_of
+from puzzlemill.puzzles.boxed.search import Search
 from puzzlemill.puzzles.boxed.solve import MOST_LETTERS, Box, typed_box
 from puzzlemill.text.objects import Json
+from puzzlemill.text.tiers import TIERS
 from puzzlemill.text.wording import counted
 
 
@@ -53,6 +56,17 @@ class BoxedKind(Kind[BoxedSettings, BoxedPuzzle]):
     def uses(self, puzzle: BoxedPuzzle) -> tuple[str, ...]:
         return puzzle.solution
 
+    def own(self, words: Sequence[str], settings: BoxedSettings, bench: Bench) -> BoxedPuzzle:
+        """`words` are the sides. Its solution is the shortest in the commonest words that make one."""
+        source = opened(settings.lexicon)
+        box, barred = typed_box(source, words), screen_of(source, settings.unscreened).words
+        for tier in TIERS[:2]:
+            entries = [entry for entry in box.entries(source, tier) if entry[1] not in barred]
+            for solution in Search(box.letters, entries, [], bench.deadline).solutions():
+                puzzle = puzzle_of(box, entries, solution, source, barred)
+                return puzzle._replace(difficulty=puzzle.difficulty or "hard")
+        raise InputError("no chain of common or standard words uses every letter")
+
     def check(self, puzzle: BoxedPuzzle, lexicon: Lexicon, settings: BoxedSettings | None) -> Iterator[str]:
         if (sides := typed_box(lexicon, puzzle.sides).sides) != puzzle.sides:
             yield f"its sides must be written {', '.join(sides)}"
@@ -68,10 +82,9 @@ class BoxedKind(Kind[BoxedSettings, BoxedPuzzle]):
 
     def draw(self, puzzle: BoxedPuzzle, texts: Texts) -> Card:
         """The box, over a line for each word of the par."""
-        lines = outlined(f'<path d="M0 {7.5 * row + 5}h62"/>' for row in range(puzzle.par))
-        blank = stacked(_box(list(map(texts.letters.upper, puzzle.sides))), Picture(62, 7.5 * puzzle.par - 2.5, lines))
+        blank = stacked([_box(list(map(texts.letters.upper, puzzle.sides))), writing_lines(puzzle.par)], 2)
         rules = f"{texts.say('boxed_rules')} {texts.say('boxed_par', par=puzzle.par)}"
-        return Card(QUARTER, rules, blank, paragraphs([spans(" → ".join(puzzle.solution))]))
+        return Card(QUARTER, rules, Drawing(blank), Drawing(notes=[linked(puzzle.solution)]))
 
     def game(self, puzzle: BoxedPuzzle, lexicon: Opener) -> Game:
         """Every word of the box. Hints use the `rare` ones only in need, and never those that are `shunned`."""
@@ -114,7 +127,7 @@ def _box(sides: list[str]) -> Picture:
             dots.append('<circle cx="{:.1f}" cy="{:.1f}" r="1.3" fill="#fff"/>'.format(*point(at, along, inner)))
             x, y = point(at, along, inner + 5.2)
             letters.append((x, y + 2.2, letter))
-    return Picture(2 * middle, 2 * middle, outlined([*edges, *dots], 0.5) + lettered(letters, 6, f"{BOLD} {CENTRED}"))
+    return Picture(2 * middle, 2 * middle, outlined([*edges, *dots], 0.5) + lettered(letters, 6, FACE))
 
 
 KIND = BoxedKind()

@@ -1,7 +1,9 @@
 """New chains: a random walk over the pool of well-known pairs, kept if it can be made fair and has the grade wanted."""
 
 import random
+from array import array
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlemill.deadline import Deadline
@@ -9,7 +11,8 @@ from puzzlemill.front.arguments import DIFFICULTIES
 from puzzlemill.kinds.variety import Run
 from puzzlemill.puzzles.chain.fairness import Path, fewest_letters, first_letters
 from puzzlemill.puzzles.chain.grade import grade
-from puzzlemill.puzzles.chain.index import Pairs, StrongPairs
+from puzzlemill.puzzles.chain.index import ACCEPTED, Pairs, StrongPairs
+from puzzlemill.puzzles.chain.kernel import edits_for
 
 _STEPS = 100_000  # After this many steps of the random walk without a new puzzle, there are taken to be no more.
 _HUB = 20  # A word with more children than this is chosen less often, or most walks would pass through "up" and "out".
@@ -72,6 +75,17 @@ class Setter:
                 self._run.add(puzzle)
                 steps = 0
                 yield puzzle
+
+    def own(self, path: Path, deadline: Deadline) -> ChainPuzzle | None:
+        """The puzzle of any chain, if it can be made fair in time. Its own pairs count as accepted, however weak."""
+        words = list(map(self._pairs.word, path))
+        edits = edits_for(list(pairwise(words)), dict(zip(words, path, strict=True)), ACCEPTED)
+        weak = [edit for edit, pair in zip(edits, pairwise(path), strict=True) if self._accepted.strength(*pair) <= 0]
+        self._accepted = self._accepted.edited(self._accepted.size, array("Q", weak))
+        try:
+            return self._puzzle(path, None, deadline)
+        except TimeoutError:
+            return None
 
     def _is_usable(self, word: int) -> bool:
         is_screened = self._pairs.word(word).replace("-", "") in self._screened

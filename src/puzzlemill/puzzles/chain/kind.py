@@ -1,20 +1,22 @@
 """New Chain Reactions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, NotBuiltError
 from puzzlemill.front.arguments import Option, items
 from puzzlemill.kinds.contract import Bench, Kind, Settings
 from puzzlemill.kinds.game import SECONDS, Game, Link, Opener, letters_json, number_in
 from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.opening import Lexicon
-from puzzlemill.pages.picture import paragraphs, ruled, spans
-from puzzlemill.pages.sheet import Card, room_for
+from puzzlemill.pages.card import Card, Drawing, room_for
+from puzzlemill.pages.pen import linked
+from puzzlemill.pages.picture import ruled
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles.chain.api import OwnPairs, read_pairs, solve_chain
 from puzzlemill.puzzles.chain.database import Database, check_length
@@ -22,6 +24,8 @@ from puzzlemill.puzzles.chain.generate import ChainPuzzle, Setter
 from puzzlemill.puzzles.chain.index import parse_hint
 from puzzlemill.text.letters import Letters, letters_of, shown
 from puzzlemill.text.objects import Json, Record
+
+_DOUBTFUL = 400  # The strength below which a pair is marked in the proof.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,15 +67,39 @@ class ChainKind(Kind[ChainSettings, ChainPuzzle]):
     def uses(self, puzzle: ChainPuzzle) -> Iterator[str]:
         return map(" ".join, pairwise(map(Letters().fold, puzzle.solution)))
 
+    def words(self, puzzle: ChainPuzzle) -> tuple[str, ...]:
+        return puzzle.solution
+
+    def doubts(self, puzzle: ChainPuzzle, lexicon: Lexicon, texts: Texts) -> Iterator[str]:
+        """Its weakest pair, if that is weaker than most."""
+        with suppress(NotBuiltError):  # A collection may take all its pairs from a file.
+            pairs = lexicon.kept("proof pairs", lambda: Database(lexicon, None).pairs)
+            ids = [pairs.find(lexicon.spell(word)) for word in puzzle.solution]
+            strengths = [pairs.graph.strength(*pair) if min(pair) >= 0 else 0 for pair in pairwise(ids)]
+            strength, pair = min(zip(strengths, pairwise(puzzle.solution), strict=True))
+            yield from [texts.say("chain_weak", pair=" ".join(pair))] if strength < _DOUBTFUL else []
+
+    def own(self, words: Sequence[str], settings: ChainSettings, bench: Bench) -> ChainPuzzle:
+        """`words` are the whole chain."""
+        database = Database(settings.lexicon, settings.pairs, settings.language)
+        chain = [database.spell(word) for text in words for word in re.findall(r"[^\s,]+", text.replace("->", " "))]
+        check_length(len(chain), least=3)
+        for fault in _unknown_pairs(chain, database):
+            raise InputError(fault)
+        if len(set(chain)) < len(chain):
+            raise InputError("a chain has no word twice")
+        setter = Setter(database.pairs, database.strong(), None, (), (), bench.run)
+        if not (puzzle := setter.own(tuple(map(database.pairs.find, chain)), bench.deadline)):
+            raise InputError("another chain fits as well, even with half of each word shown")
+        return shown(puzzle, database.show)._replace(hints=puzzle.hints, language=database.letters.odd_language())
+
     def check(self, puzzle: ChainPuzzle, lexicon: Lexicon, settings: ChainSettings | None) -> Iterator[str]:
         database = Database(lexicon, settings.pairs if settings else None, lexicon.letters.language)
         words, hints = list(map(database.spell, puzzle.solution)), list(map(database.spell, puzzle.hints))
         check_length(len(words), least=3)
         if (words[0], words[-1]) != (database.spell(puzzle.start), database.spell(puzzle.end)):
             yield f"its solution does not lead from {puzzle.start} to {puzzle.end}"
-        for parent, child in pairwise(words):
-            if child not in database.pairs.children(parent):
-                yield f'"{parent} {child}" is not among the pairs, to which `pairs add` would add it'
+        yield from _unknown_pairs(words, database)
         if len(hints) != len(words) - 2:
             yield "it needs a hint, if only an empty one, for each hidden word"
         for hint, word in zip(hints, words[1:], strict=False):
@@ -87,9 +115,9 @@ class ChainKind(Kind[ChainSettings, ChainPuzzle]):
     def draw(self, puzzle: ChainPuzzle, texts: Texts) -> Card:
         """Each hidden word is a line that begins with its hint."""
         rows = [puzzle.start, *(hint.removesuffix(".") for hint in puzzle.hints), puzzle.end]
-        longest, key = max(map(len, puzzle.solution)), paragraphs([spans(" → ".join(puzzle.solution))])
+        longest, key = max(map(len, puzzle.solution)), Drawing(notes=[linked(puzzle.solution)])
         lines = ruled(list(map(texts.letters.upper, rows)), longest)
-        return Card(room_for(longest / 2, len(rows)), texts.say("chain_rules"), lines, key)
+        return Card(room_for(longest / 2, len(rows)), texts.say("chain_rules"), Drawing(lines), key)
 
     def game(self, puzzle: ChainPuzzle, lexicon: Opener) -> Game:
         solution, hints = (list(map(lexicon().spell, words)) for words in (puzzle.solution, puzzle.hints))
@@ -106,6 +134,12 @@ class ChainKind(Kind[ChainSettings, ChainPuzzle]):
             raise InputError(f"there is no such chain from {start} to {end} to play")
         words = result.chains[0].words
         return ChainPuzzle(words[0], words[-1], length, hints, words, language=lexicon().letters.odd_language()), {}
+
+
+def _unknown_pairs(words: Sequence[str], database: Database) -> Iterator[str]:
+    for parent, child in pairwise(words):
+        if child not in database.pairs.children(parent):
+            yield f'"{parent} {child}" is not among the pairs, to which `pairs add` would add it'
 
 
 KIND = ChainKind()

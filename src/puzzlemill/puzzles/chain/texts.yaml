@@ -2,6 +2,7 @@
 en:
   chain: Word chain
   chain_rules: Each word makes a phrase or compound with the one below it. The letters shown begin the missing words.
+  chain_weak: "weak pair: $pair"
   chain_blurb: Fill the chain, in which each word makes a phrase with the next.
   chain_emblem: snow ball park
   chain_intro: >-
@@ -19,6 +20,7 @@ sv:
   chain_rules: >-
     Varje ord bildar ett sammansatt ord med ordet under, ibland med ett s emellan. Bokstäverna som syns inleder orden
     som saknas.
+  chain_weak: "svagt par: $pair"
   chain_blurb: Fyll i kedjan, där varje ord bildar en sammansättning med nästa.
   chain_emblem: fot boll spel
   chain_intro: >-

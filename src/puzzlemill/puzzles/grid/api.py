@@ -10,7 +10,7 @@ from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.puzzles.grid.answer import Clock, Finds
 from puzzlemill.puzzles.grid.board import as_lines
 from puzzlemill.puzzles.grid.game import Find, GridGame, MinLength, PlainQ, Scoring, Squaredle, Straight
-from puzzlemill.puzzles.grid.phrases import read_phrase_list
+from puzzlemill.puzzles.grid.phrases import read_clued_list, read_phrase_list
 from puzzlemill.puzzles.grid.solve import SECONDS, GridResult
 from puzzlemill.text.decode import clean_text
 from puzzlemill.text.files import FilePath, read_file
@@ -93,3 +93,8 @@ def read_phrases(path: FilePath, *, encoding: str | None = None, columns: Iterab
     if not (phrases := read_phrase_list(file)):
         raise InputError.about(file.name, "is empty: it holds no words")
     return phrases
+
+
+def read_clues(path: FilePath, *, encoding: str | None = None, columns: Iterable[str] | None = None) -> dict[str, str]:
+    """The clue of each phrase of such a list that has one, for `clues`."""
+    return {phrase: clue for phrase, clue in read_clued_list(read_file(path, encoding, columns)).items() if clue}

@@ -39,6 +39,8 @@ class SearchPuzzle(NamedTuple):
     directions: tuple[str, ...] = tuple(DIRECTIONS)  # Those in which a word may have been hidden.
     theme: str | None = None
     language: str | None = None  # As in a `GridPuzzle`.
+    message: str | None = None  # What the first of the unused letters spell.
+    clues: Mapping[str, str] | None = None  # By word.
 
 
 class Plan(NamedTuple):
@@ -46,9 +48,11 @@ class Plan(NamedTuple):
 
     rows: int
     columns: int
+    holes: frozenset[int]
     directions: tuple[str, ...]
     difficulty: str | None
     is_strict: bool = True  # Whether not even a word that lies backwards within another may run in other directions.
+    message: Tiles = ()
 
 
 def directions_for(difficulty: str | None, names: Iterable[str] | None) -> tuple[str, ...]:
@@ -83,6 +87,9 @@ class Hider:
         self._long = [word for word in self._placed if len(word) > _START]
         self._starts = listed_index("".join(word[:_START]) for word in self._long)
         self._effort = 0
+        # No word shares more than half of its letters in any layout that can be found.
+        if sum(map(len, self._placed)) / 2 + len(plan.message) > plan.rows * plan.columns - len(plan.holes) + longest:
+            raise self._no_fit()
 
     def puzzles(self, rng: random.Random, run: Run, theme: str | None, language: str | None) -> Iterator[SearchPuzzle]:
         """Puzzles that `run` lacks, for as long as they can be made. If the list cannot be fitted, it is refused."""
@@ -92,7 +99,7 @@ class Hider:
         allowed = _EFFORT + 200 * len(self._tiles) + 10 * plan.rows * plan.columns
         while self._effort < allowed and not self._deadline.has_passed():
             self._effort += 300 + plan.rows * plan.columns
-            layout = Layout(plan.rows, plan.columns, self._steps + 4 * forwards, rng, self._deadline)
+            layout = Layout(plan.rows, plan.columns, plan.holes, self._steps + 4 * forwards, rng, self._deadline)
             is_placed = layout.place_all(self._placed, allowed - self._effort)
             board = self._filled(layout, rng) if is_placed and self._untangle(layout, rng) else None
             self._effort += layout.effort
@@ -105,8 +112,13 @@ class Hider:
                 self._effort = 0
                 yield puzzle
         if not has_fitted and not self._deadline.has_passed():
-            size = f"{counted(len(self._tiles), 'word')} of {sum(map(len, self._placed)):,} letters in all"
-            raise InputError(f"no way was found to fit {size} into {plan.rows}x{plan.columns}, each once", **_ENLARGE)
+            raise self._no_fit()
+
+    def _no_fit(self) -> InputError:
+        plan = self._plan
+        size = f"{counted(len(self._tiles), 'word')} of {sum(map(len, self._placed)):,} letters in all"
+        cause = f"no way was found to fit {size} into {plan.rows}x{plan.columns}, each once"
+        return InputError(cause + ", with the message" * bool(plan.message), **_ENLARGE)
 
     def _room(self, step: Step) -> int:
         """The longest line in a direction."""
@@ -148,7 +160,12 @@ class Hider:
         wants_false_starts = plan.difficulty == "hard" or (
             plan.difficulty == "medium" and set(plan.directions) <= set(ACROSS_AND_DOWN)
         )
-        tiles = list(layout.cells)
+        tiles, free = list(layout.cells), [cell for cell, tile in enumerate(layout.cells) if not tile]
+        if len(free) < len(plan.message):
+            return None
+        for cell, tile in zip(free, plan.message, strict=False):
+            tiles[cell] = tile
+        fixed, message = list(tiles), "".join(plan.message)
         for word in self._long * 2 if wants_false_starts else ():
             for cell, tile in zip(layout.free_line(word[:_START], tiles) or (), word, strict=False):
                 tiles[cell] = tile
@@ -156,9 +173,13 @@ class Hider:
         board = Board(plan.columns, tiles)
         for _ in range(_ROUNDS):
             faults = self._faults(board, layout)
+            # What the message itself spells is the user's choice, but not what it spells with the words around it.
+            stuck = ("".join(tiles[cell] for cell in path) for path in faults if all(fixed[cell] for cell in path))
+            if message and any(text in self._tiles or text not in f"{message} {message[::-1]}" for text in stuck):
+                return None
             if plan.difficulty and not wants_false_starts:
                 faults += self._false_starts(board, layout)
-            changeable = [cells for path in faults if (cells := [cell for cell in path if not layout.cells[cell]])]
+            changeable = [cells for path in faults if (cells := [cell for cell in path if not fixed[cell]])]
             if not changeable or self._deadline.has_passed():
                 return None if changeable else board
             for cell in map(rng.choice, changeable):

@@ -14,22 +14,24 @@ from puzzlemill.kinds.game import SECONDS, Game, Link, Opener, letters_json
 from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.pages.picture import BOLD, ITALIC, PAGE_WIDTH, Picture, beside, paragraphs, spans, stacked, table
-from puzzlemill.pages.sheet import QUARTER, WHOLE, Card
+from puzzlemill.pages.card import QUARTER, WHOLE, Card, Drawing
+from puzzlemill.pages.pen import spans
+from puzzlemill.pages.picture import BOLD, ITALIC
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles.grid.annealing import annealed
-from puzzlemill.puzzles.grid.board import parse_board, parse_size
+from puzzlemill.puzzles.grid.board import BLANK_TILE, parse_board, parse_size
 from puzzlemill.puzzles.grid.dice import SETS, Die, dice_set, lexicon_die
 from puzzlemill.puzzles.grid.drawing import board_lines
 from puzzlemill.puzzles.grid.game import GridGame, MinLength, PlainQ
 from puzzlemill.puzzles.grid.generate import GridPuzzle, Setter, Wishes
-from puzzlemill.puzzles.grid.index import BUILDER, TRIE_INDEX, GridIndex, listed_index
+from puzzlemill.puzzles.grid.index import BARRED, BUILDER, TRIE_INDEX, GridIndex, listed_index
 from puzzlemill.puzzles.grid.phrases import played_words
 from puzzlemill.puzzles.grid.picture import board_picture
 from puzzlemill.puzzles.grid.rolling import LONG_WORD
 from puzzlemill.puzzles.grid.rules import SCORINGS, Rules
 from puzzlemill.puzzles.grid.scoring.kernel import MOST_CELLS
 from puzzlemill.puzzles.grid.served import check_served, linked_words
+from puzzlemill.puzzles.grid.solve import solve
 from puzzlemill.puzzles.grid.unfit import unfit_for_boggle
 from puzzlemill.text.letters import letters_of
 from puzzlemill.text.objects import Json, Record
@@ -114,6 +116,27 @@ class GridKind(Kind[GridSettings, GridPuzzle]):
         """The board, and its longest common word."""
         return [puzzle.board, *(word for word in puzzle.common[:1] if len(word) >= LONG_WORD)]
 
+    def words(self, puzzle: GridPuzzle) -> tuple[str, ...]:
+        return puzzle.common or puzzle.words
+
+    def own(self, words: Sequence[str], settings: GridSettings, bench: Bench) -> GridPuzzle:
+        """`words` are the board, whole or row by row."""
+        source, plain_q = opened(settings.lexicon), settings.plain_q
+        board = GridGame(source, plain_q=plain_q).board("/".join(words))
+        check_served(len(board.rows()), board.columns)
+        if BLANK_TILE in board.tiles:
+            raise InputError("a board to publish has no blank")
+        scoring = settings.scoring or _SCORING_BY_DICE.get(len(board.tiles), "classic")
+        rules = GridGame(
+            source, plain_q=plain_q, min_length=settings.min_length, scoring=scoring, tier=settings.tier
+        ).rules
+        unfit = unfit_for_boggle(source, settings.unscreened)
+        for word in solve(unfit, board, rules._replace(tier=BARRED), bench.deadline.has_passed).words:
+            raise InputError(f'the board spells "{word.word}"', remedy="to allow it, give --unscreened")
+        if not (puzzle := Setter(source, unfit, rules).described(board, Deadline(None))[0]).common:
+            raise InputError("the board has no common word")
+        return puzzle
+
     def check(self, puzzle: GridPuzzle, lexicon: Lexicon, settings: GridSettings | None) -> Iterator[str]:
         game = GridGame(
             lexicon, tier="rare", min_length=puzzle.min_length, scoring=puzzle.scoring, plain_q=puzzle.plain_q
@@ -149,9 +172,7 @@ class GridKind(Kind[GridSettings, GridPuzzle]):
             lists.append(spans(texts.say("grid_key"), ITALIC))
         board = board_picture(tiles := _tiles(puzzle), texts.letters, is_tiled=True)
         is_large = max(len(tiles), len(tiles[0])) > 8
-        large = board.fitted(PAGE_WIDTH, 170, most=1.5) if is_large else board.fitted(82, 68, most=1.5)
-        page = stacked(large, _scoring(rules, texts), paragraphs(totals, 84, 2.9))
-        key = beside(board.fitted(27, 27), paragraphs(lists or totals, PAGE_WIDTH - 31, 3))
+        page, key = Drawing(board, _scoring(rules, texts), notes=totals), Drawing(board, notes=lists or totals)
         return Card(WHOLE if is_large else QUARTER, texts.say("grid_rules", letters=rules.min_length), page, key)
 
     def game(self, puzzle: GridPuzzle, lexicon: Opener) -> Game:
@@ -199,7 +220,7 @@ def _size_and_dice(settings: GridSettings, index: GridIndex) -> tuple[int, int, 
     return rows, columns, dice
 
 
-def _scoring(rules: Rules, texts: Texts) -> Picture:
+def _scoring(rules: Rules, texts: Texts) -> list[tuple[str, ...]]:
     """A table of the points for each length."""
     lengths = range(rules.min_length, max(9, rules.min_length + 1))
     columns = [(str(length), str(rules.points(length))) for length in lengths]
@@ -207,7 +228,7 @@ def _scoring(rules: Rules, texts: Texts) -> Picture:
         columns.append((f"{lengths.stop}+", texts.say("grid_each")))
     else:
         columns[-1] = f"{columns[-1][0]}+", columns[-1][1]
-    return table(list(zip((texts.say("grid_letters"), texts.say("grid_points")), *columns, strict=True)))
+    return list(zip((texts.say("grid_letters"), texts.say("grid_points")), *columns, strict=True))
 
 
 KIND = GridKind()

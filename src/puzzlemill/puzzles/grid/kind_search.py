@@ -1,46 +1,49 @@
 """New word searches."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
-from math import isqrt
+from string import ascii_lowercase
 from typing import Annotated
 
 from puzzlemill.errors import InputError
-from puzzlemill.front.arguments import Option, items
+from puzzlemill.front.arguments import Option
+from puzzlemill.front.parser import names_file
 from puzzlemill.kinds.contract import Bench, Kind, Settings, checked_date
 from puzzlemill.kinds.game import Game, Link, Opener
 from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
-from puzzlemill.lexicon.barred import screen_of
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.pages.picture import PAGE_WIDTH, over_words
-from puzzlemill.pages.sheet import WHOLE, Card
+from puzzlemill.pages.card import WHOLE, Card, Drawing
+from puzzlemill.pages.pen import spans
+from puzzlemill.pages.picture import BOLD
 from puzzlemill.pages.texts import Texts
-from puzzlemill.puzzles.grid.api import read_phrases
-from puzzlemill.puzzles.grid.board import Board, parse_board, parse_size
-from puzzlemill.puzzles.grid.dice import filler_die
+from puzzlemill.puzzles.grid.board import HOLE, Board, parse_board, parse_size
 from puzzlemill.puzzles.grid.directions import DIRECTIONS, directions_needed, parse_directions, step_of
 from puzzlemill.puzzles.grid.drawing import board_lines, place_lines
-from puzzlemill.puzzles.grid.hiding import Hider, Plan, SearchPuzzle, directions_for
-from puzzlemill.puzzles.grid.index import listed_index
-from puzzlemill.puzzles.grid.phrases import given_phrases, played, played_words, wanted_phrases
+from puzzlemill.puzzles.grid.hiding import SearchPuzzle, directions_for
+from puzzlemill.puzzles.grid.phrases import given_phrases, played, read_clued_list
 from puzzlemill.puzzles.grid.picture import board_picture
 from puzzlemill.puzzles.grid.render import word_json
+from puzzlemill.puzzles.grid.searches import hiding, shape_for, themed
 from puzzlemill.puzzles.grid.served import check_served, linked_words
-from puzzlemill.puzzles.grid.themes import Theme, next_theme, shipped_themes, theme_named, words_to_hide
-from puzzlemill.puzzles.grid.unfit import unfit_for_filler
-from puzzlemill.text.decode import tidy
-from puzzlemill.text.letters import Letters, graphemes, letters_of
-from puzzlemill.text.objects import Json, Record
+from puzzlemill.puzzles.grid.shapes import NAMED
+from puzzlemill.puzzles.grid.themes import shipped_themes, theme_named
+from puzzlemill.text.decode import decode, tidy
+from puzzlemill.text.files import read_file
+from puzzlemill.text.letters import Letters, graphemes, letters_of, runs_leftwards
+from puzzlemill.text.objects import Json, Record, present
+from puzzlemill.text.spelling import is_word
 from puzzlemill.text.wording import counted, listed
 
 _ARROWS = {"e": "→", "s": "↓", "se": "↘", "ne": "↗", "w": "←", "n": "↑", "nw": "↖", "sw": "↙"}
+_MIRRORED = str.maketrans("→↘↗←↙↖", "←↙↖→↘↗")
 
-_FULL = 0.7  # The share of a board that a theme's words may cover. Beyond it they are slow to fit.
-
-Phrases = Annotated[str | Iterable[str] | None, Option("the words and phrases to hide (default: a theme's)", "FILE")]
+Phrases = Annotated[
+    str | Iterable[str] | None,
+    Option("the words to hide; several files make a puzzle each (default: a theme's)", "FILE", action="append"),
+]
 Directions = Annotated[
     Iterable[str] | None,
     Option("the ways that words run, of e s se ne w n nw sw (default: by the difficulty, or all)", "D,D"),
@@ -55,7 +58,10 @@ class SearchSettings(Settings):
     """
 
     find: Phrases = field(default=None, kw_only=False)
-    size: Annotated[str, Option("rows and columns, or fit for a square that suits the list", "RxC")] = "15x15"
+    size: Annotated[str | None, Option("rows and columns, or fit to suit the list (default: 15x15)", "RxC")] = None
+    shape: Annotated[str | None, Option(f"{', '.join(NAMED)}, or one that is drawn", "NAME|FILE")] = None
+    message: Annotated[str | None, Option("what the first unused letters are to spell", "TEXT")] = None
+    clues: Mapping[str, str] | None = None  # By phrase: what is printed in its place.
     directions: Directions = None
     theme: Annotated[str | None, Option("the shipped theme to use, or the heading for --find", "TEXT")] = None
     date: Annotated[str | None, Option("the day, for a theme in season and for the sheet", "YYYY-MM-DD")] = None
@@ -64,7 +70,7 @@ class SearchSettings(Settings):
 
 class SearchKind(Kind[SearchSettings, SearchPuzzle]):
     name, settings, puzzle = "search", SearchSettings, SearchPuzzle
-    limits = (Limit(times=1, within=10**9),)
+    limits, each_file = (Limit(times=1, within=10**9),), "find"
     defining, checked = ("board",), ("tiles", "solution", "directions")
     json_types, example, is_spaced = {"tiles": list[list[str]]}, {"find": ["waffle"], "size": "8x8"}, True
 
@@ -73,63 +79,53 @@ class SearchKind(Kind[SearchSettings, SearchPuzzle]):
         return super().to_json(puzzle) | {"solution": solution, "tiles": tiles}
 
     def from_json(self, record: Record) -> SearchPuzzle:
-        return super().from_json({**record, "solution": list(record["solution"])})  # A Boggle board has none.
+        """A "message" or "clues" that do not belong to the board are an editor's own keys."""
+        puzzle = super().from_json({**record, "solution": list(record["solution"])})  # A Boggle board has none.
+        message, clues = record.get("message"), record.get("clues")
+        are_clues = isinstance(clues, dict) and all(isinstance(clues[word], str) for word in clues)
+        are_clues = are_clues and set(self.words(puzzle)).issuperset(clues or ())
+        is_message = isinstance(message, str) and _spells(puzzle, message)
+        return puzzle._replace(message=message if is_message else None, clues=clues if are_clues else None)
 
     def read_files(self, typed: Record) -> Record:
-        """The theme of themes/garden-birds.txt is "garden birds". A list that is kept elsewhere has none."""
-        if typed.get("find") is None:
-            return {}
-        folder, name = os.path.split(os.path.abspath(typed["find"]))
-        theme = tidy(name.partition(".")[0]).replace("-", " ") if os.path.basename(folder) == "themes" else None
-        phrases = read_phrases(typed["find"])
-        return {"find": phrases, "theme": typed.get("theme") or theme, "fold": bool(typed.get("lexicon"))}
+        """The theme of themes/garden-birds.txt is "garden birds". A lone list from elsewhere has none."""
+        shape = typed.get("shape")
+        read: dict[str, object] = {"shape": decode(read_file(shape))} if shape and names_file(shape) else {}
+        if not typed.get("find"):
+            return read
+        folder, name = os.path.split(os.path.abspath(path := typed["find"][0]))
+        is_named = os.path.basename(folder) == "themes" or typed.get("is_one_of_many")
+        theme = re.sub("[-_]", " ", tidy(name.partition(".")[0])) if is_named else None
+        clues = read_clued_list(read_file(path))
+        read |= {"find": list(clues), "clues": {phrase: clue for phrase, clue in clues.items() if clue}}
+        return read | {"theme": typed.get("theme") or theme, "fold": bool(typed.get("lexicon"))}
 
     def for_request(self, given: Record, names_lexicon: bool) -> Record:
-        check_served(*_size(given["size"], [played(phrase) for phrase in given_phrases(given.get("find") or ())]))
+        words = [played(phrase) for phrase in given_phrases(given.get("find") or ())]
+        check_served(*parse_size(given["size"]) if given["size"] not in (None, "fit") else (0, 0))
+        check_served(*shape_for(given["size"], given["shape"], words)[:2])
         return {"fold": names_lexicon}
 
     def generate(self, settings: SearchSettings, bench: Bench) -> Iterator[SearchPuzzle]:
         day = None if settings.date is None else checked_date(settings.date)
         if settings.find is not None:
-            return self._hiding(settings.find, settings, bench)
+            return hiding(settings.find, settings, bench)
         source = opened(settings.lexicon)
         themes = shipped_themes(source.letters.language, source.dialect)
         directions_for(settings.difficulty, settings.directions)
         if settings.theme:
-            return self._themed([theme_named(settings.theme, themes)], None, settings, bench)
-        return self._themed(themes, day, settings, bench)
+            return themed([theme_named(settings.theme, themes)], None, settings, bench)
+        return themed(themes, day, settings, bench)
 
-    def _themed(
-        self, themes: Sequence[Theme], day: date | None, settings: SearchSettings, bench: Bench
-    ) -> Iterator[SearchPuzzle]:
-        source = opened(settings.lexicon)
-        screen, shunned = screen_of(source, settings.unscreened), played_words(items(settings.avoid), source.letters)
-        while True:
-            theme = next_theme(themes, [each.theme for each in bench.run.puzzles], day, bench.rng)
-            spelled = {word: played(word, source.letters) for word in theme.words}
-            screened = screen.including("\n".join(spelled.values())).words
-            barred = [word for word, plain in spelled.items() if plain in screened or plain in shunned]
-            rows, columns = _size(settings.size, theme.words)
-            words = words_to_hide(theme, barred, min(rows, columns), int(_FULL * rows * columns), bench.rng)
-            if len(words) < 2:
-                raise InputError(f'too few words of the theme "{theme.name}" fit {rows}x{columns}', option="size")
-            if not (puzzle := next(self._hiding(words, replace(settings, theme=theme.name, fold=True), bench), None)):
-                return
-            yield puzzle
+    def own(self, words: Sequence[str], settings: SearchSettings, bench: Bench) -> SearchPuzzle:
+        """It hides `words`, whose theme is not known."""
+        phrases = [phrase for text in words for phrase in text.split(",") if phrase.strip()]
+        for puzzle in hiding(phrases, replace(settings, theme=None, clues=None), bench):
+            return puzzle
+        raise InputError("time ran out before the words were fitted")
 
-    def _hiding(self, find: Iterable[str], settings: SearchSettings, bench: Bench) -> Iterator[SearchPuzzle]:
-        source, difficulty = opened(settings.lexicon), settings.difficulty
-        letters = source.letters if settings.fold else Letters(source.letters.language)
-        shunned, words = played_words(items(settings.avoid), letters), wanted_phrases(find, letters)
-        wanted = {phrase: tuple(graphemes(word)) for phrase, word in words.items() if word not in shunned}
-        if not wanted:
-            raise InputError("every word of the list is to be avoided", option="avoid")
-        size, directions = _size(settings.size, wanted.values()), directions_for(difficulty, settings.directions)
-        plan = Plan(*size, directions, difficulty, is_strict=settings.directions is not None or difficulty == "easy")
-        filler = filler_die(source, [tile for word in wanted.values() for tile in word])
-        unfit = [] if settings.unscreened else [unfit_for_filler(source, [*filler, *words.values()])]
-        hider = Hider(wanted, plan, filler, [listed_index(shunned), *unfit], bench.deadline)
-        return hider.puzzles(bench.rng, bench.run, settings.theme or None, letters.odd_language())
+    def words(self, puzzle: SearchPuzzle) -> list[str]:
+        return sorted(each.word for each in puzzle.solution)
 
     def shortage(self, settings: SearchSettings, found: str) -> str:
         return f"{found} could be made of this list at this size"
@@ -160,21 +156,40 @@ class SearchKind(Kind[SearchSettings, SearchPuzzle]):
             f"directions {listed(puzzle.directions)}" if len(puzzle.directions) < len(DIRECTIONS) else "any direction"
         )
         board = board_lines(_board(puzzle), letters_of(puzzle.language))
-        return [*board, "", *places, f"{counted(len(own_places), 'word')}, {ways}; {puzzle.difficulty}."]
+        message = [f"Message: {puzzle.message}"] if puzzle.message else []
+        return [*board, "", *places, *message, f"{counted(len(own_places), 'word')}, {ways}; {puzzle.difficulty}."]
 
     def draw(self, puzzle: SearchPuzzle, texts: Texts) -> Card:
-        """The board with its list. In the key every word is ringed."""
-        tiles, words = _board(puzzle).rows(), sorted(word.word for word in puzzle.solution)
-        rules = texts.say("search_rules", arrows=" ".join(_ARROWS[way] for way in puzzle.directions or _ARROWS))
-        page = over_words(board_picture(tiles, texts.letters), list(map(texts.letters.upper, words)), most=1.15)
-        key = board_picture(tiles, texts.letters, ringed=(word.paths[0] for word in puzzle.solution))
+        """The board with its list, or its clues. In the key every word is ringed."""
+        tiles, upper, clues = _board(puzzle).rows(), texts.letters.upper, puzzle.clues or {}
+        arrows = " ".join(_ARROWS[way] for way in puzzle.directions or _ARROWS)
+        arrows = arrows.translate(_MIRRORED) if runs_leftwards(puzzle.board) else arrows
+        rules = texts.say("search_rules", arrows=arrows) + (f" {texts.say('search_clued')}" if clues else "")
+        listed, key_words = list(map(upper, words := self.words(puzzle))), []
+        if clues:
+            words.sort(key=lambda word: clues.get(word, word))  # In the words' order, they would give initials away.
+            listed = [f"{at}. {_clued(word, clues) or upper(word)}" for at, word in enumerate(words, 1)]
+            key_words = [f"{at}. {upper(word)}" for at, word in enumerate(words, 1)]
+        notes, key_notes = [], []
+        if puzzle.message:
+            blanks = [
+                "\u00a0".join("_" if is_word(each) else each for each in graphemes(word))
+                for word in puzzle.message.split()
+            ]
+            notes = [spans(texts.say("search_message")) + [(f"{word}\u00a0\u00a0", "") for word in blanks]]
+            key_notes = [spans(puzzle.message, BOLD)]
+        page = Drawing(board_picture(tiles, texts.letters), words=listed, notes=notes)
+        ringed = board_picture(tiles, texts.letters, ringed=(word.paths[0] for word in puzzle.solution))
         room = "wide" if max(len(tiles), len(tiles[0])) > 16 else "half"
-        return Card(WHOLE, rules, page, key.fitted(PAGE_WIDTH, 200), puzzle.theme or "", room)
+        return Card(WHOLE, rules, page, Drawing(ringed, words=key_words, notes=key_notes), puzzle.theme or "", room)
 
     def game(self, puzzle: SearchPuzzle, lexicon: Opener) -> Game:
         places = {each.word: [[path[0], path[-1]] for path in each.paths] for each in puzzle.solution}
         told = {"casing": puzzle.language, "directions": puzzle.directions, "theme": puzzle.theme}
-        return Game({"tiles": _board(puzzle).rows(), "places": places, **told})
+        clues = {word: _clued(word, puzzle.clues or {}) for word in puzzle.clues or ()}
+        return Game(
+            {"tiles": _board(puzzle).rows(), "places": places, **told, **present(clues=clues, message=puzzle.message)}
+        )
 
     def linked(self, link: Link, lexicon: Opener) -> tuple[SearchPuzzle, Json]:
         game, board, found = linked_words(link, lexicon)
@@ -189,9 +204,27 @@ def _board(puzzle: SearchPuzzle) -> Board:
     return parse_board(puzzle.board, True, letters_of(puzzle.language))
 
 
-def _size(size: str, words: Collection[Sequence[str]]) -> tuple[int, int]:
-    """The size "fit" is a square that `words` fill by about half."""
-    return parse_size(str(max(8, isqrt(2 * sum(map(len, words))) + 1, *map(len, words))) if size == "fit" else size)
+def _clued(phrase: str, clues: Mapping[str, str]) -> str:
+    """Its clue, with the lengths of its words; or nothing, if it has none."""
+    lengths = ", ".join(str(len(graphemes(played(word)))) for word in phrase.split())
+    return f"{clues[phrase]} ({lengths})" if phrase in clues else ""
+
+
+def _unused(puzzle: SearchPuzzle) -> str:
+    """The letters that no word covers, row by row."""
+    board, used = _board(puzzle), {cell for each in puzzle.solution for cell in each.paths[0]}
+    return "".join(
+        tile for at, tile in enumerate(board.tiles) if tile != HOLE and divmod(at, board.columns) not in used
+    )
+
+
+def _spells(puzzle: SearchPuzzle, message: str) -> bool:
+    """Whether the unused letters begin with `message`, whose accents may have been folded."""
+    unused = _unused(puzzle)
+    spellings = (
+        played(message, Letters(puzzle.language or "", alphabet)) for alphabet in ("", ascii_lowercase + unused)
+    )
+    return any(spelling and unused.startswith(spelling) for spelling in spellings)
 
 
 KIND = SearchKind()

@@ -1,10 +1,11 @@
 """Laying words in straight lines on an empty board, so that those that cross agree."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from puzzlemill.deadline import Deadline
+from puzzlemill.puzzles.grid.board import HOLE
 from puzzlemill.puzzles.grid.directions import Step
 
 Tiles = tuple[str, ...]  # A word, a cell at a time.
@@ -21,11 +22,19 @@ class Layout:
     `steps` are the directions to use. One that is listed several times is chosen that much more often.
     """
 
-    def __init__(self, rows: int, columns: int, steps: Sequence[Step], rng: random.Random, deadline: Deadline) -> None:
+    def __init__(
+        self,
+        rows: int,
+        columns: int,
+        holes: Collection[int],
+        steps: Sequence[Step],
+        rng: random.Random,
+        deadline: Deadline,
+    ) -> None:
         self._rows, self._columns, self._steps, self._rng, self._deadline = rows, columns, steps, rng, deadline
         self._unused_steps: list[Step] = []
         self._is_crowded = False
-        self.cells = [""] * (rows * columns)
+        self.cells = [HOLE if cell in holes else "" for cell in range(rows * columns)]
         self.places: dict[Tiles, Line] = {}
         self.words_at: dict[int, list[Tiles]] = {}  # For each cell, the words that pass through it.
         self.effort = 0  # Places looked at.
@@ -37,7 +46,7 @@ class Layout:
     def place_all(self, words: Sequence[Tiles], effort: int) -> bool:
         """Places the longest first. False if a word found no place, or `effort` places were looked at."""
         # A crowded board needs every letter that can be shared. On a roomy one, that would only make a clump.
-        self._is_crowded = sum(map(len, words)) > _CROWDED * len(self.cells)
+        self._is_crowded = sum(map(len, words)) > _CROWDED * self.cells.count("")
         for word in sorted(words, key=lambda word: -len(word) - 2 * self._rng.random()):
             if not self._place(word) or self.effort > effort:
                 return False

@@ -12,6 +12,8 @@ en:
   grid_key: Less familiar words are in italics.
   search: Word search
   search_rules: "Each word is hidden in a straight line, without its spaces. The directions: $arrows"
+  search_clued: Work out each word from its clue.
+  search_message: "The first letters that are left, row by row, spell:"
   board: Board
   board_keys: "Keys: the arrows move, Space takes a letter, Enter ends the word."
   board_again: You have found $word already.
@@ -59,6 +61,8 @@ sv:
   grid_key: Mindre vanliga ord är kursiva.
   search: Ordjakt
   search_rules: "Varje ord är gömt på en rak linje, utan mellanslag. Orden går åt dessa håll: $arrows"
+  search_clued: Lista ut varje ord med hjälp av ledtråden.
+  search_message: "De första bokstäverna som blir över, rad för rad, bildar:"
   board: Bräde
   board_keys: "Tangenter: pilarna flyttar, mellanslag tar en bokstav, Enter avslutar ordet."
   board_again: Du har redan hittat $word.

@@ -73,22 +73,28 @@ def _ways_to_set(
 ) -> Iterator[HivePuzzle]:
     """The puzzles that a filled hive makes with one word or another given, until one has a second solution."""
     shape, size, letters = wanted.shape, len(placed), wanted.letters
-    language = letters.odd_language()
     middle = range(size // 3, size - size // 3)  # There a hex has the most neighbours to start from.
     for hex in rng.sample(middle, min(_GIVENS, len(middle))):
         word, turn = placed[hex]
         puzzle = Puzzle(
             shape, (Given(hex, word, (turn,)),), tuple(sorted(other for other, _ in placed if other != word))
         )
-        search = HiveSearch(puzzle, deadline)
-        try:
-            first, *others = islice(search.fillings(search.start()), 2)
-        except TimeoutError:
+        if not (made := graded(puzzle, letters, deadline)):
             return
-        if others:
-            return
-        dead_ends, solution = search.placements - size, hexes_of(search, first)
-        difficulty = next(name for most, name in _DIFFICULTIES if dead_ends / size < most)
-        text = f"# Difficulty: {difficulty}\n{puzzle.text(letters)}"
-        bank = tuple(map(with_final_form, puzzle.bank))
-        yield HivePuzzle(text, solution, difficulty, dead_ends, shape.rows, bank, (solution[hex],), language)
+        yield made
+
+
+def graded(puzzle: Puzzle, letters: Letters, deadline: Deadline) -> HivePuzzle | None:
+    """A hive with its solution and its grade, if in time it proves to have just one."""
+    search, size = HiveSearch(puzzle, deadline), len(puzzle.shape.cells)
+    try:
+        first, *others = islice(search.fillings(search.start()), 2)
+    except TimeoutError:
+        return None
+    if others:
+        return None
+    dead_ends, solution = search.placements - size, hexes_of(search, first)
+    difficulty = next(name for most, name in _DIFFICULTIES if dead_ends / size < most)
+    text, bank = f"# Difficulty: {difficulty}\n{puzzle.text(letters)}", tuple(map(with_final_form, puzzle.bank))
+    given = tuple(solution[each.hex] for each in puzzle.givens)
+    return HivePuzzle(text, solution, difficulty, dead_ends, puzzle.shape.rows, bank, given, letters.odd_language())

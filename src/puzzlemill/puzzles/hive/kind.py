@@ -12,11 +12,10 @@ from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.barred import screen_of
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.pages.picture import PAGE_WIDTH, over_words
-from puzzlemill.pages.sheet import WHOLE, Card
+from puzzlemill.pages.card import WHOLE, Card, Drawing
 from puzzlemill.pages.texts import Texts
-from puzzlemill.puzzles.hive.api import solve_hive
-from puzzlemill.puzzles.hive.generate import HivePuzzle, Wanted, puzzles
+from puzzlemill.puzzles.hive.api import read_hive, solve_hive
+from puzzlemill.puzzles.hive.generate import HivePuzzle, Wanted, graded, puzzles
 from puzzlemill.puzzles.hive.geometry import USUAL_ROWS, shape_of
 from puzzlemill.puzzles.hive.index import BUILDER, INDEX, RingIndex
 from puzzlemill.puzzles.hive.picture import hive_picture
@@ -44,6 +43,7 @@ class Solution(NamedTuple):
 
 class HiveKind(Kind[HiveSettings, HivePuzzle]):
     name, settings, puzzle = "hive", HiveSettings, HivePuzzle
+    is_given_as_file = True
     limits = Limit(times=3, within=31), Limit(times=1, within=7)
     defining, checked = ("rows", "bank", "given"), ("puzzle", "solution")
     json_types, is_spaced = {"solution": Solution | None}, True
@@ -65,6 +65,18 @@ class HiveKind(Kind[HiveSettings, HivePuzzle]):
 
     def uses(self, puzzle: HivePuzzle) -> list[str]:
         return [hex.word for hex in puzzle.solution]
+
+    def own(self, words: Sequence[str], settings: HiveSettings, bench: Bench) -> HivePuzzle:
+        """`words` is the name of a hive file."""
+        if len(words) != 1:
+            raise InputError("give the name of one hive file")
+        letters = Letters(opened(settings.lexicon).letters.language)
+        result = solve_hive(text := read_hive(words[0]), limit=2, lexicon=settings.lexicon, language=letters.language)
+        if len(result.solutions) != 1 or not result.complete:
+            raise InputError(result.reason or "it has more than one solution")
+        if not (puzzle := graded(parse_puzzle(text, letters=letters), letters, bench.deadline)):
+            raise InputError("its given word must show how it lies, as in: given: 14 GENERA bottom-left ccw")
+        return puzzle
 
     def check(self, puzzle: HivePuzzle, lexicon: Lexicon, settings: HiveSettings | None) -> Iterator[str]:
         letters = Letters(lexicon.letters.language)
@@ -91,8 +103,8 @@ class HiveKind(Kind[HiveSettings, HivePuzzle]):
         """The hive with its given words, and its bank."""
         shape, givens, bank = parse_puzzle(puzzle.puzzle, letters=letters_of(puzzle.language))[:3]
         blank = hive_picture(shape.rows, [puzzle.solution[given.hex] for given in givens], texts.letters)
-        page = over_words(blank, [texts.letters.upper(with_final_form(word)) for word in sorted(bank)], most=2)
-        key = hive_picture(shape.rows, puzzle.solution, texts.letters).fitted(PAGE_WIDTH, 200, most=2)
+        page = Drawing(blank, words=[texts.letters.upper(with_final_form(word)) for word in sorted(bank)])
+        key = Drawing(hive_picture(shape.rows, puzzle.solution, texts.letters))
         room = "wide" if len(puzzle.solution) > 40 else "half"
         return Card(WHOLE, texts.say("hive_rules"), page, key, solution_room=room)
 

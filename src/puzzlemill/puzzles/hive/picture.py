@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from puzzlemill.pages.picture import BOLD, CENTRED, Picture, Svg, lettered
+from puzzlemill.pages.picture import CENTRED, FACE, Picture, Svg, lettered
 from puzzlemill.puzzles.hive.geometry import SLOTS, Point, shape_of
 from puzzlemill.puzzles.hive.solve import Hex
 from puzzlemill.text.letters import Letters
@@ -19,14 +19,14 @@ def hive_picture(rows: Sequence[int], hexes: Sequence[Hex], letters: Letters) ->
     filled = {at: letter for hex in hexes for at, letter in zip(corners[hex.number - 1], hex.ring, strict=True)}
     darts = (_dart(hex, centres[hex.number - 1], corners[hex.number - 1]) for hex in hexes)
     cells = (f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="{_CELL}"/>' for at in map(_at, shape.points))
-    numbers = ((at.real, at.imag + 1.6, str(number)) for number, at in enumerate(centres, 1))
-    capitals = ((at.real, at.imag + 1.9, letters.upper(letter)) for at, letter in filled.items())
+    numbers = ((at.real, at.imag + 2.3, str(number)) for number, at in enumerate(centres, 1))
+    capitals = ((at.real, at.imag + 2.35, letters.upper(letter)) for at, letter in filled.items())
     shapes = (
         f'<g fill="#fdf0c8" stroke="#8a6d1d" stroke-width="0.4">{"".join(map(_polygon, corners))}</g>',
         f'<g fill="#8a6d1d">{"".join(darts)}</g>',
         f'<g fill="#fff" stroke="#333" stroke-width="0.4">{"".join(cells)}</g>',
-        lettered(numbers, 4.6, f'fill="#c01818" {CENTRED}'),
-        lettered(capitals, 5.4, f"{BOLD} {CENTRED}"),
+        lettered(numbers, 6.7, f'fill="#8f1212" {CENTRED}'),
+        lettered(capitals, 6.7, FACE),
     )
     far = _at((2 * max(rows), 3 * len(rows) + 1))
     return Picture(far.real + _CELL, far.imag + _CELL, "".join(shapes))

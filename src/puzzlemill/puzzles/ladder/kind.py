@@ -1,7 +1,7 @@
 """New word ladders."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -13,17 +13,20 @@ from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.barred import screen_of
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.pages.picture import boxes, paragraphs, ruled, spans
-from puzzlemill.pages.sheet import Card, room_for
+from puzzlemill.pages.card import Card, Drawing, room_for
+from puzzlemill.pages.pen import linked
+from puzzlemill.pages.picture import boxes, ruled
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles.ladder.api import solve_ladder
 from puzzlemill.puzzles.ladder.atlas import Atlas
 from puzzlemill.puzzles.ladder.check import judge
+from puzzlemill.puzzles.ladder.difficulty import difficulty_of, tries_needed
 from puzzlemill.puzzles.ladder.generate import LadderPuzzle, Wanted, ladder_puzzles
 from puzzlemill.puzzles.ladder.index import CHANGE, MOVES, LadderIndex
 from puzzlemill.puzzles.ladder.moves import Allowed, parse_moves, spans_lengths
 from puzzlemill.puzzles.ladder.render import ladder_line
 from puzzlemill.text.objects import Json
+from puzzlemill.text.tiers import TIERS
 from puzzlemill.text.wording import counted
 
 
@@ -58,6 +61,37 @@ class LadderKind(Kind[LadderSettings, LadderPuzzle]):
     def uses(self, puzzle: LadderPuzzle) -> tuple[str, str]:
         return puzzle.start, puzzle.end
 
+    def words(self, puzzle: LadderPuzzle) -> tuple[str, ...]:
+        return puzzle.solution
+
+    def own(self, words: Sequence[str], settings: LadderSettings, bench: Bench) -> LadderPuzzle:
+        """`words` are the two ends. The par is that of the commonest words that join them."""
+        if len(words) != 2:
+            raise InputError("give two words, the start and the end")
+        source, moves = opened(settings.lexicon), parse_moves(settings.moves)
+        start, end = map(source.word, words)
+        for fault in source.unknown([start, end]):
+            raise InputError(fault)
+        atlas, barred = Atlas(source, moves), screen_of(source, settings.unscreened).words
+        avoid = [word for word in barred - {start, end} if word.isalpha() and atlas.has(word)]
+        common, result = (
+            solve_ladder(start, end, lexicon=source, tier=tier, moves=moves, avoid=avoid) for tier in TIERS[:2]
+        )
+        if not result.ladders or not result.steps or result.steps < 2:
+            raise InputError(result.reason or "a ladder needs two steps or more")
+        (solution,), index = (common if common.ladders else result).ladders, atlas.holding(start)
+        assert index is not None
+        is_common = common.ladders and max(ends := (index.find(start), index.find(end))) < index.tier_ends["common"]
+        tries = tries_needed(index, *ends, moves) if is_common else None
+        labels = (
+            difficulty_of(tries) if tries else "hard",
+            tries,
+            moves,
+            source.letters.odd_language(),
+            len(solution) - 1,
+        )
+        return LadderPuzzle(solution[0], solution[-1], solution, *labels)
+
     def check(self, puzzle: LadderPuzzle, lexicon: Lexicon, settings: LadderSettings | None) -> Iterator[str]:
         start, end, first, last = map(lexicon.spell, (*self.uses(puzzle), puzzle.solution[0], puzzle.solution[-1]))
         if (first, last) != (start, end):
@@ -80,8 +114,8 @@ class LadderKind(Kind[LadderSettings, LadderPuzzle]):
         else:
             rungs = boxes([start, *[[""] * len(start)] * hidden, end])
         rules = texts.say("ladder_rules", moves=texts.either(texts.say(f"ladder_{move}") for move in moves))
-        par, key = texts.say("ladder_par", steps=hidden + 1), paragraphs([spans(" → ".join(puzzle.solution))])
-        return Card(room_for(len(start), hidden + 2), f"{rules} {par}", rungs, key)
+        par, key = texts.say("ladder_par", steps=hidden + 1), Drawing(notes=[linked(puzzle.solution)])
+        return Card(room_for(len(start), hidden + 2), f"{rules} {par}", Drawing(rungs), key)
 
     def game(self, puzzle: LadderPuzzle, lexicon: Opener) -> Game:
         """Its rules, one solution, and every word that a legal ladder can use."""

@@ -19,6 +19,7 @@ class WordlePuzzle(NamedTuple):
     answer: str
     difficulty: str | None = None
     language: str | None = None  # Only where its capitals are not the usual ones, as in Turkish.
+    clues: tuple[tuple[str, str], ...] | None = None  # For paper: guesses with their patterns, which leave only it.
 
 
 def wordle_puzzles(
@@ -31,6 +32,14 @@ def wordle_puzzles(
         yield puzzles.pop(rng.randrange(len(puzzles)))
 
 
+def grade_of(answer: str, game: Game, screened: frozenset[str]) -> str:
+    """The grade of any word: that of the answers which take as many guesses. One that few would think of is hard."""
+    means = mean_guesses(game)
+    own = means.get(game.id_of(answer), float("inf"))
+    alike = (each for each in _graded(game, screened) if each.answer == answer or means[game.ids[each.answer]] > own)
+    return next((each.difficulty for each in alike), None) or "hard"
+
+
 @lru_cache(maxsize=16)
 def _graded(game: Game, screened: frozenset[str]) -> list[WordlePuzzle]:
     """The words that may be set, from the easiest to the hardest. Each grade has a third of them."""
@@ -41,6 +50,7 @@ def _graded(game: Game, screened: frozenset[str]) -> list[WordlePuzzle]:
     return [WordlePuzzle(game.word(word), DIFFICULTIES[3 * at // len(lively)]) for at, word in enumerate(lively)]
 
 
+@lru_cache(maxsize=16)
 def mean_guesses(game: Game) -> dict[int, float]:
     """For each well-known answer, how many guesses it takes the simulated players on average.
 

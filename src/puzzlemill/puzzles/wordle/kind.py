@@ -1,10 +1,12 @@
 """New Wordles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Annotated
 
+from puzzlemill.errors import InputError
 from puzzlemill.front.arguments import Option, items
 from puzzlemill.kinds.contract import Bench, Kind, Settings
 from puzzlemill.kinds.game import Game, Link, Opener, WordsNeeded, letters_json
@@ -12,14 +14,17 @@ from puzzlemill.kinds.making import generator
 from puzzlemill.kinds.variety import Limit
 from puzzlemill.lexicon.barred import screen_of
 from puzzlemill.lexicon.opening import Lexicon, opened
-from puzzlemill.pages.picture import boxes, paragraphs, spans
-from puzzlemill.pages.sheet import Card, room_for
+from puzzlemill.pages.card import Card, Drawing, room_for
+from puzzlemill.pages.pen import spans
+from puzzlemill.pages.picture import boxes
 from puzzlemill.pages.texts import Texts
-from puzzlemill.puzzles.wordle.clues import TURNS
-from puzzlemill.puzzles.wordle.generate import WordlePuzzle, wordle_puzzles
+from puzzlemill.puzzles.wordle.clues import TURNS, feedback
+from puzzlemill.puzzles.wordle.deduction import Deducer
+from puzzlemill.puzzles.wordle.generate import WordlePuzzle, grade_of, wordle_puzzles
 from puzzlemill.puzzles.wordle.index import OFFENSIVE
 from puzzlemill.puzzles.wordle.setup import Setup
-from puzzlemill.text.objects import Json
+from puzzlemill.text.letters import letters_of
+from puzzlemill.text.objects import Json, Record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +45,8 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
         barred = set(map(source.spell, [*bench.run.worn(), *items(settings.avoid)]))
         puzzles = wordle_puzzles(game, screened, settings.difficulty, barred, bench.rng)
         in_time = takewhile(lambda _: not bench.deadline.has_passed(), puzzles)
-        return (source.shown(each)._replace(language=source.letters.odd_language()) for each in in_time)
+        deducer = Deducer(source, game, screened.union(map(source.spell, items(settings.avoid))))
+        return (_finished(each, deducer, source) for each in in_time)
 
     def shortage(self, settings: WordleSettings, found: str) -> str:
         return f"the words that are fit to set and not avoided make {found}"
@@ -58,10 +64,33 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
         return [f"{puzzle.answer}  {puzzle.difficulty}"]
 
     def draw(self, puzzle: WordlePuzzle, texts: Texts) -> Card:
-        """Empty rows, for two: one guesses, and the other marks."""
-        letters, key = len(puzzle.answer), paragraphs([spans(texts.letters.upper(puzzle.answer))])
-        rules = texts.say("wordle_rules", letters=letters)
-        return Card(room_for(letters, TURNS), rules, boxes([[""] * letters] * TURNS), key)
+        """Its clues over an empty row. Without clues all the rows are empty: one guesses, and a friend marks."""
+        letters, upper = len(puzzle.answer), texts.letters.upper
+        guesses, marks = zip(*puzzle.clues, strict=True) if puzzle.clues else ((), ())
+        rows = [*map(upper, guesses), *[[""] * letters] * (1 if guesses else TURNS)]
+        rules = texts.say("wordle_clued" if guesses else "wordle_rules", letters=letters)
+        key = Drawing(notes=[spans(upper(puzzle.answer))])
+        return Card(room_for(letters, TURNS), rules, Drawing(boxes(rows, marks)), key)
+
+    def from_json(self, record: Record) -> WordlePuzzle:
+        """Clues that are not those of the answer, which an editor may have changed, are left out."""
+        puzzle, fold = super().from_json({**record, "clues": None}), letters_of(record.get("language")).fold
+        with suppress(AttributeError, TypeError, ValueError):
+            clues = tuple((guess, pattern) for guess, pattern in record.get("clues") or ())
+            if clues and all(feedback(fold(guess), fold(puzzle.answer)) == pattern for guess, pattern in clues):
+                return puzzle._replace(clues=clues)
+        return puzzle
+
+    def own(self, words: Sequence[str], settings: WordleSettings, bench: Bench) -> WordlePuzzle:
+        """`words` is the answer."""
+        if len(words) != 1:
+            raise InputError("give one word, the answer")
+        source = opened(settings.lexicon)
+        setup, screened = Setup(source, None, None), screen_of(source, settings.unscreened).words
+        game = setup.game(len(answer := source.word(words[0])))
+        setup.known(game, answer, game.guesses)
+        puzzle = WordlePuzzle(answer, grade_of(answer, game, screened))
+        return _finished(puzzle, Deducer(source, game, screened), source)
 
     def game(self, puzzle: WordlePuzzle, lexicon: Opener) -> Game:
         length = len(answer := lexicon().spell(puzzle.answer))
@@ -70,8 +99,16 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
 
     def linked(self, link: Link, lexicon: Opener) -> tuple[WordlePuzzle, Json]:
         """The game of the `answer`, which the page has unscrambled."""
-        puzzle = WordlePuzzle(lexicon().word(link.get("answer", "")), language=lexicon().letters.odd_language())
+        source = lexicon()
+        game = Setup(source, None, None).game(len(answer := source.word(link.get("answer", ""))))
+        puzzle = _finished(WordlePuzzle(answer), Deducer(source, game, screen_of(source, False).words), source)
         return puzzle, {"hard": link.get("hard") == "1"}
+
+
+def _finished(puzzle: WordlePuzzle, deducer: Deducer, source: Lexicon) -> WordlePuzzle:
+    """A played `puzzle` with its clues, as it is shown."""
+    clued = puzzle._replace(clues=deducer.clues(puzzle.answer))
+    return source.shown(clued)._replace(language=source.letters.odd_language())
 
 
 def _guesses(lexicon: Lexicon, length: int) -> Json:

@@ -4,6 +4,9 @@ en:
   wordle_rules: >-
     Find the word of $letters letters in six guesses. A friend with the answer marks each guess, with a ring for a
     letter in its right place and a line under one that belongs elsewhere.
+  wordle_clued: >-
+    One everyday word fits all these guesses. A black letter is in its right place, and a ringed one belongs elsewhere.
+    Plain letters are not in it, or not that often.
   wordle_blurb: Find the hidden word from the colours of your guesses.
   wordle_emblem: rain torn word
   wordle_intro: >-
@@ -31,6 +34,9 @@ sv:
   wordle_rules: >-
     Hitta ordet på $letters bokstäver med sex gissningar. En vän med facit rättar varje gissning, med en ring runt en
     bokstav på rätt plats och ett streck under en som ska stå någon annanstans.
+  wordle_clued: >-
+    Ett vanligt ord stämmer med alla gissningarna. En svart bokstav står rätt, och en inringad ska stå någon annanstans.
+    De andra finns inte i ordet, eller inte så ofta.
   wordle_blurb: Hitta det dolda ordet med hjälp av gissningarnas färger.
   wordle_emblem: duka torn bord
   wordle_intro: >-

@@ -7,8 +7,10 @@ import { joined, say } from "static/texts.js";
 
 const ARROWS = { e: "→", se: "↘", s: "↓", sw: "↙", w: "←", nw: "↖", n: "↑", ne: "↗" };
 
-export default function ({ tiles, places, directions, theme }, table) {
-  const words = Object.keys(places).sort(new Intl.Collator(say("locale")).compare);
+export default function ({ tiles, places, directions, theme, clues = {}, message }, table) {
+  const named = (word) => (Object.hasOwn(clues, word) ? clues[word] : capitals(word));
+  const { compare } = new Intl.Collator(say("locale"));
+  const words = Object.keys(places).sort((one, other) => compare(named(one), named(other)));
   const look = { straight: true, label: say("board") };
   const left = (found) => words.filter((word) => !Object.hasOwn(found, word));
   const standing = ({ found }) =>
@@ -51,8 +53,8 @@ export default function ({ tiles, places, directions, theme }, table) {
     ];
     return html(
       "ul",
-      { class: "wanted" },
-      words.map((word) => html("li", {}, Object.hasOwn(found, word) ? done(word) : capitals(word))),
+      { class: Object.keys(clues).length ? "wanted clued" : "wanted" },
+      words.map((word) => html("li", {}, Object.hasOwn(found, word) ? done(word) : named(word))),
     );
   }
 
@@ -63,7 +65,10 @@ export default function ({ tiles, places, directions, theme }, table) {
     board,
     aside: list,
     standing: (progress) => joined(standing(progress), say("search_how")),
-    ending: ({ found }) => (left(found).length ? null : { won: true, line: say("search_won") }),
+    ending: ({ found }) =>
+      left(found).length
+        ? null
+        : { won: true, line: joined(say("search_won"), message && say("search_message"), message) },
     hint,
     solution: () => letterBoard(tiles, { ...look, drawn: marks(words.map((word) => lineBetween(...places[word][0]))) }),
   };
