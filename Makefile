@@ -53,6 +53,7 @@ bench: build .venv/bench
 	$(BIN)/python benchmarks/queries.py
 	$(BIN)/python benchmarks/pipeline.py
 	$(BIN)/python benchmarks/collection.py
+	$(BIN)/python benchmarks/books.py
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/server.py
 

@@ -3,6 +3,7 @@
 import json
 import sys
 import tempfile
+from datetime import date
 from pathlib import Path
 from time import perf_counter
 
@@ -18,6 +19,7 @@ def main() -> None:
         workspace = copy_workspace(Path(scratch))
         year = [*SNAKEMAKE, "collections", "--config", "collections={daily: {days: 365}}"]
         seconds, jobs = {}, {"full build": SNAKEMAKE, "a year": year}
+        jobs["a swap"] = [sys.executable, "-m", "puzzlemill", "swap", "daily", str(date.today()), "ladder"]
         for kind in example["puzzles"]:
             jobs[f"new {kind}"] = [sys.executable, "-m", "puzzlemill", "new", kind, "--count", "365", "--seed", "1"]
         for name, command in jobs.items():

@@ -49,7 +49,7 @@ def test_a_sheet_stands_alone_with_its_solutions_last(sheet, kind):
         assert back.texts[3::3] == [" → ".join(puzzle["solution"]) for puzzle in puzzles]
         assert not {word.upper() for puzzle in puzzles for word in puzzle["solution"][1:-1]} & set(front.texts)
     if kind.startswith("search"):
-        assert back.tags.count("path") == sum(len(puzzle["solution"]) for puzzle in puzzles)
+        assert back.tags.count("path") == sum(len(puzzle["solution"]) + 1 for puzzle in puzzles)  # And a frame.
     if kind == "hive":
         assert front.tags.count("text") == 3 * (25 + 6 + 24)
         assert back.tags.count("text") == 3 * (25 + 72)
@@ -107,7 +107,7 @@ OVERFLOWING = """[...document.querySelectorAll(".page article, .page article > *
         ("ladder --count 7", 3),
         ("ladder --length 3 --steps 6 --moves change,add", 2),
         ("chain --length 14", 2),
-        ("grid --count 5 --title Weekly --date 2027-01-01", 3),
+        ("grid --count 5 --title Weekly --date 2027-01-01", 4),
         ("hive --rows 5,6,5,6,5,6,5,6", 2),
         ("search --size 20 --count 2 --find LIST", 4),
     ],

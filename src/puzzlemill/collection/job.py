@@ -19,6 +19,7 @@ from puzzlemill.collection.recipe import (
     RECORD,
     START,
     CollectionRecipe,
+    code_and_build,
     is_up_to_date,
     pages_key,
     site_line,
@@ -120,7 +121,7 @@ class _Collection:
         _write_pages(recipe, [entry for _, entry in puzzles], texts, self._brand)
         meanings = glossary(self.lexicon, {word for line in lines for word in line.kind.words(line.puzzle)})
         write_file(str(folder / PROOF), Proof(texts, self.lexicon, meanings).page(recipe.title, puzzles).encode())
-        site = Site(recipe.title, texts, self.lexicon, self._brand)
+        site = Site(recipe.title, texts, self.lexicon, self._brand, folder / "preview", code_and_build())
         for line, entry in puzzles:
             site.add(line, self.file.issued.progress_mark(line), entry)
         replace_site(folder / "site", site.files(until=recipe.site_until))

@@ -78,8 +78,8 @@ class Proof:
         yield from [say("proof_repeat", words=", ".join(repeats))] if repeats else []
 
     def _place(self, word: str) -> int:
-        """A word's place in the order of familiarity. One that the lexicon lacks is last, and a phrase has none."""
+        """A word's place in the order of familiarity. A name or phrase that the lexicon lacks has none."""
         if word not in self._places:
             known, spelled = self._lexicon.words(), self._lexicon.spell(word)
-            self._places[word] = known.find(spelled) % (known.size + 1) if spelled.isalpha() else -1
+            self._places[word] = known.find(spelled)
         return self._places[word]

@@ -100,7 +100,12 @@ def pages_key(recipe: CollectionRecipe) -> str:
     looks = (recipe.brand.get(name, "") for name in ("logo", "style"))
     contents = [digest(_bytes(path)) for path in (f"{recipe.folder}/{RECORD}", OWN_TEXTS, *looks)]
     files = [os.path.exists(f"{recipe.folder}/{name}") for name in (*_DRAWN, ISSUED)], leftovers(recipe.folder)
-    return key(settings, contents, files, os.path.basename(os.path.realpath(CURRENT)), package_digest())
+    return key(settings, contents, files, code_and_build())
+
+
+def code_and_build() -> str:
+    """A digest of this version of puzzlemill, and of the current build."""
+    return key(os.path.basename(os.path.realpath(CURRENT)), package_digest())
 
 
 def is_up_to_date(recipe: CollectionRecipe) -> bool:

@@ -8,12 +8,14 @@ deflated, which keeps a year small and today's answers from a casual look.
 import json
 import zlib
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
-from puzzlemill.collection.line import Line, Slot
+from puzzlemill.collection.line import Line
 from puzzlemill.collection.site_folder import DATA_START, PAGE, STYLE, keyed, mark, signed
 from puzzlemill.kinds.printing import paper_json
 from puzzlemill.lexicon.opening import Lexicon
@@ -21,45 +23,83 @@ from puzzlemill.pages.brand import Brand, logo_style
 from puzzlemill.pages.card import Entry
 from puzzlemill.pages.texts import STATIC, Texts
 from puzzlemill.puzzles import OWNERS, static_folder
+from puzzlemill.store.keys import key
 from puzzlemill.text.objects import Json, present
 
 _OWN = Path(__file__).with_name("static")
 
 
-class Site:
-    """The puzzles of a collection, which are added in order of date."""
+class _Game(NamedTuple):
+    line: Line
+    progress_mark: str
+    entry: Entry
 
-    def __init__(self, title: str, texts: Texts, lexicon: Lexicon, brand: Brand | None = None) -> None:
+
+class Site:
+    """The puzzles of a collection, which are added in order of date.
+
+    A month's script ends with a digest of its lines and of the `basis`, which stands for all else that it is made from.
+    A script in the folder `earlier` that has the right digest is not made again.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        texts: Texts,
+        lexicon: Lexicon,
+        brand: Brand | None = None,
+        earlier: Path | None = None,
+        basis: str = "",
+    ) -> None:
         self._title, self._texts, self._lexicon, self._brand = title, texts, lexicon, brand or Brand()
-        self._games: list[tuple[Slot, str, Json]] = []
-        self._lists: dict[str, bytes] = {}  # The script of each list of words, by its name.
+        self._earlier, self._basis = earlier, key(basis, texts.script())
+        self._games: list[_Game] = []
+        self._scripts: dict[tuple[str, str], bytes] = {}  # By name and digest.
 
     def add(self, line: Line, progress_mark: str, entry: Entry) -> None:
         """Adds a puzzle, with the mark of readers' progress in it, and its card."""
-        data, words = line.kind.game(line.puzzle, lambda: self._lexicon)
-        if words and words.name not in self._lists:
-            self._lists[words.name] = _script(words.make())
-        game = {"kind": line.slot.kind, "difficulty": line.puzzle.difficulty, **data, **paper_json(entry)}
-        self._games.append((line.slot, progress_mark, game | present(list=words and words.name)))
+        self._games.append(_Game(line, progress_mark, entry))
+
+    def _kept(self, name: str, digest: str) -> bytes:
+        """The script of this name and digest, if it has been made."""
+        path = self._earlier and self._earlier / f"data/{name}.js"
+        if (name, digest) not in self._scripts and path and path.is_file():
+            data = path.read_bytes()
+            return data if data.endswith(f" {digest}\n".encode()) else b""
+        return self._scripts.get((name, digest), b"")
+
+    def _month(self, month: str, games: Sequence[_Game]) -> dict[str, bytes]:
+        """The scripts of a month and of the lists of words that it needs, by name."""
+        digest = key(self._basis, json.dumps([game.line.written for game in games]))
+        if script := self._kept(month, digest):
+            names = script.splitlines()[-1].decode().split()[1:-1]
+            if all((lists := {name: self._kept(name, self._basis) for name in names}).values()):
+                return {month: script, **lists}
+        content, lists = dict[str, object](), {}
+        for line, _, entry in sorted(games, key=lambda each: each.entry.kind):  # Like pictures deflate best together.
+            data, words = line.kind.game(line.puzzle, lambda: self._lexicon)
+            if words and words.name not in lists:
+                lists[words.name] = self._kept(words.name, self._basis) or _script(words.make(), self._basis)
+                self._scripts[words.name, self._basis] = lists[words.name]
+            game = {"kind": entry.kind, "difficulty": line.puzzle.difficulty, **data, **paper_json(entry)}
+            content["/".join(line.slot)] = game | present(list=words and words.name)
+        self._scripts[month, digest] = _script(content, *lists, digest)
+        return {month: self._scripts[month, digest], **lists}
 
     def files(self, until: str | None) -> dict[str, bytes]:
         """Each file by its path. None holds any day after `until`; without that, it is the editor's preview."""
-        games = [each for each in self._games if until is None or each[0].date <= until]
+        games = [game for game in self._games if until is None or game.line.slot.date <= until]
         days: dict[str, dict[str, str]] = {}
-        months: dict[str, Json] = {}
-        for (day, kind), progress_mark, _ in games:
-            days.setdefault(day, {})[kind] = progress_mark
-        for (day, kind), _, game in sorted(
-            games, key=lambda each: each[0].kind
-        ):  # Like pictures deflate best together.
-            months.setdefault(day[:7], {})[f"{day}/{kind}"] = game
-        scripts = {month: _script(months[month]) for month in sorted(months)}
-        scripts |= {name: self._lists[name] for name in (str(game["list"]) for *_, game in games if "list" in game)}
-        puzzles = {slot.kind: OWNERS[f"new {slot.kind}"] for slot, *_ in games}
+        for line, progress_mark, _ in games:
+            days.setdefault(line.slot.date, {})[line.slot.kind] = progress_mark
+        scripts: dict[str, bytes] = {}
+        for month, own in groupby(games, lambda game: game.line.slot.date[:7]):
+            scripts |= self._month(month, list(own))
+        puzzles = {game.entry.kind: OWNERS[f"new {game.entry.kind}"] for game in games}
         site = {
             "title": self._title,
             "isPreview": until is None,
-            "first": self._games[0][0].date,
+            "first": self._games[0].line.slot.date,
             "puzzles": puzzles,
             "days": days,
             # An address changes with the content.
@@ -94,10 +134,10 @@ class Site:
         return files, links | {"styles": "\n".join(f'<link rel="stylesheet" href="{sheet}">' for sheet in sheets)}
 
 
-def _script(content: Json) -> bytes:
-    """The script that delivers `content`."""
-    packed = b64encode(zlib.compress(json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(), 9))
-    return DATA_START + b'"%s";\n' % packed
+def _script(content: Json, *remarks: str) -> bytes:
+    """The script that delivers `content`, and ends with a comment."""
+    packed = b64encode(zlib.compress(json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()))
+    return DATA_START + b'"%s";\n// %s\n' % (packed, " ".join(remarks).encode())
 
 
 def _modules(puzzles: Iterable[str]) -> dict[str, str]:

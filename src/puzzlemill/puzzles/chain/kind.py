@@ -25,7 +25,7 @@ from puzzlemill.puzzles.chain.index import parse_hint
 from puzzlemill.text.letters import Letters, letters_of, shown
 from puzzlemill.text.objects import Json, Record
 
-_DOUBTFUL = 400  # The strength below which a pair is marked in the proof.
+_DOUBTFUL = 350  # The strength below which a pair is marked in the proof.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +90,19 @@ class ChainKind(Kind[ChainSettings, ChainPuzzle]):
             raise InputError("a chain has no word twice")
         setter = Setter(database.pairs, database.strong(), None, (), (), bench.run)
         if not (puzzle := setter.own(tuple(map(database.pairs.find, chain)), bench.deadline)):
-            raise InputError("another chain fits as well, even with half of each word shown")
+            halves = [word[: len(word) // 2] for word in chain[1:-1]]
+            best = solve_chain(
+                chain[0],
+                chain[-1],
+                len(chain),
+                hints=halves,
+                lexicon=settings.lexicon,
+                pairs=settings.pairs,
+                limit=2,
+                timeout=SECONDS,
+            )
+            rival = next((" ".join(each.words) for each in best.chains if list(each.words) != chain), "")
+            raise InputError(f"another chain fits too, even with half of each word shown{f': {rival}' * bool(rival)}")
         return shown(puzzle, database.show)._replace(hints=puzzle.hints, language=database.letters.odd_language())
 
     def check(self, puzzle: ChainPuzzle, lexicon: Lexicon, settings: ChainSettings | None) -> Iterator[str]:
