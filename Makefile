@@ -6,7 +6,7 @@ PIP := bin/python -m pip install --quiet --disable-pip-version-check --constrain
 INSTALL := .venv/$(PIP)
 SOLVE := $(BIN)/python scripts/solve.py
 
-.PHONY: all setup build test test-slurm test-install test-lowest lint bench lock
+.PHONY: all setup build test test-browsers test-slurm test-install test-lowest lint bench lock
 
 all: build
 	$(SOLVE) ladder cold warm
@@ -23,6 +23,11 @@ build: setup
 
 test: setup node_modules
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+
+# It needs firefox-esr, geckodriver, webkit2gtk-driver and xvfb.
+test-browsers: setup
+	$(INSTALL) selenium
+	PUZZLEMILL_TEST_BROWSERS=1 SE_OFFLINE=true xvfb-run -a $(BIN)/python -m pytest tests/web/test_other_browsers.py
 
 # Slurm's plugin questions the cluster whenever Snakemake starts, so it gets an environment of its own.
 test-slurm: setup

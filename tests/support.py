@@ -1,5 +1,6 @@
 """What several test modules share."""
 
+import base64
 import contextlib
 import json
 import re
@@ -8,6 +9,7 @@ import signal
 import subprocess
 import sys
 import time
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +69,14 @@ def build_in_process(workspace, overrides):
 
 def site_of(folder):
     """What a site's page knows of its days."""
-    return json.loads(re.search('id="site">(.*)</script>', (folder / "index.html").read_text("utf-8"))[1])
+    site = json.loads(re.search('id="site">(.*)</script>', (folder / "index.html").read_text("utf-8"))[1])
+    years = (delivered(folder / f"data/{name}.js") for name in site["files"] if name.isdecimal())
+    return site | {"days": {day: marks for year in years for day, marks in year.items()}}
+
+
+def delivered(script):
+    """What one of a site's scripts of data holds."""
+    return json.loads(zlib.decompress(base64.b64decode(script.read_text().split('"')[1])))
 
 
 def wait_for(condition, seconds=60):

@@ -71,9 +71,9 @@ de:
   hide: Lösung verbergen
   shown: Das ist die Lösung. Deine Züge bleiben erhalten.
   restart: Neu anfangen
-  share: Link kopieren
-  copied: Der Link ist kopiert. Er enthält das Rätsel, aber weder deine Züge noch die Lösung.
-  copy_it: Kopiere den Link aus der Adresszeile. Er enthält das Rätsel, aber weder deine Züge noch die Lösung.
+  share: Teilen
+  copied: Dein Ergebnis und der Link sind kopiert. Sie verraten keine Lösung.
+  copy_it: Kopiere diese Zeilen. Sie verraten keine Lösung.
   print: Drucken
   hints: Du hast $count {Tipp|Tipps} genommen.
   unknown: $word steht nicht in der Wortliste.
@@ -93,7 +93,7 @@ de:
   comes: Diese Rätsel erscheinen am $day.
   begins: Die ersten Rätsel erscheinen am $day.
   none: Dieses Rätsel gibt es hier nicht.
-  failed: Das Rätsel ließ sich nicht laden. Der Ordner „data“ muss neben dieser Seite liegen.
+  failed: Das Rätsel ließ sich nicht laden. Vielleicht bist du offline, oder der Ordner „data“ fehlt neben dieser Seite.
   chain_blurb: Fülle die Kette, in der sich jedes Wort mit dem nächsten verbindet.
   chain_emblem: hand ball spiel
   chain_intro: >-
@@ -173,7 +173,6 @@ de:
   hive_removed: $word ist wieder in der Liste.
   hive_standing: $count von $size Waben gefüllt.
   hive_misplaced: $word gehört nicht in Wabe $number.
-  hive_turned: $word gehört in Wabe $number, liegt aber falsch.
   hive_won: Gelöst! Der Bienenstock ist voll.
   ladder_blurb: Verwandle ein Wort in ein anderes, Buchstabe für Buchstabe.
   ladder_emblem: haus maus maul
@@ -198,8 +197,8 @@ de:
   wordle_blurb: Finde das gesuchte Wort anhand der Farben deiner Versuche.
   wordle_emblem: rand torf wort
   wordle_intro: >-
-    Finde das Wort mit $letters Buchstaben in $turns Versuchen. Grün steht am richtigen Platz, Gelb gehört woandershin,
-    und Grau kommt nicht vor.
+    Finde das Wort mit $letters Buchstaben in $turns Versuchen. Ein Haken auf Grün steht richtig, ein Pfeil auf Gelb
+    gehört woandershin, und ein Kreuz auf Grau kommt nicht vor.
   wordle_strict: "Schwerer Modus: Jeder Versuch muss nutzen, was du schon weißt."
   wordle_keyboard: qwertzuiopü asdfghjklöä yxcvbnmß
   wordle_keys: Tastatur
@@ -216,7 +215,7 @@ de:
   wordle_told: Buchstabe $place ist $letter.
   wordle_all_known: Du kennst alle Buchstaben. Tippe das Wort ein.
   wordle_won: Gelöst in $turns {Versuch|Versuchen}!
-  wordle_lost: Keine Versuche mehr. Nimm einen zurück, oder sieh dir die Lösung an.
+  wordle_lost: Keine Versuche mehr. Das Wort war $word.
   bee: Buchstabenrad
   bee_rules: >-
     Bilde Wörter ab $letters Buchstaben, immer mit dem in der Mitte. Buchstaben dürfen sich wiederholen. Vier zählen 1
@@ -272,3 +271,35 @@ de:
   boxed_won: Gelöst mit $count {Wort|Wörtern}, genau nach Vorgabe!
   boxed_over: "Gelöst mit $count {Wort|Wörtern}: $by über der Vorgabe von $par."
   boxed_under: "Gelöst mit $count {Wort|Wörtern}: $by unter der Vorgabe von $par!"
+  share_hints: $count {Tipp|Tipps}.
+  helped: Mit Hilfe gelöst
+  lost: Verloren
+  gave_up: Aufgegeben
+  undone: Du hast einen Versuch zurückgenommen.
+  seen: Du hast die Lösung gesehen.
+  finished: Alles richtig.
+  stands: "Dein erstes Ergebnis bleibt: $result."
+  give_up_asked: Wenn du die Lösung ansiehst, gilt das Rätsel als aufgegeben.
+  give_up: Aufgeben und zeigen
+  keep_playing: Weiterspielen
+  close: Schließen
+  statistics: Statistik
+  stats_played: Gespielt
+  stats_solved: Gelöst
+  stats_streak: Aktuelle Serie
+  stats_best: Längste Serie
+  stats_hints: Genommene Tipps
+  stats_kept: Deine Ergebnisse liegen nur in diesem Browser. Eine Datei bringt sie auf ein anderes Gerät.
+  stats_save: In Datei speichern
+  stats_load: Datei laden
+  stats_loaded: Die Ergebnisse der Datei sind hinzugefügt.
+  stats_bad: Das ist keine Datei mit Ergebnissen. Nichts wurde geändert.
+  wordle_mode: Modus
+  wordle_modes: Normal, Schwer, Sehr schwer
+  wordle_ultra: "Sehr schwerer Modus: Jeder Versuch muss zu allen Hinweisen passen."
+  wordle_unfit: "Sehr schwerer Modus: $word passt nicht zu den Farben von $earlier."
+  wordle_spread: Versuche
+  ladder_spread: Schritte
+  boxed_spread: Wörter
+  search_missing: "Nicht auf dem Brett, und daher ausgelassen: $words."
+  hive_righted: $word lag in der richtigen Wabe und ist nun richtig gedreht.

@@ -1,17 +1,20 @@
 """What a site gives away, and what a run may replace in a collection's folder."""
 
-import base64
 import json
 import shutil
 import zlib
 from datetime import date, timedelta
 
 import pytest
-from support import CHECKOUT, site_of
+from support import CHECKOUT, delivered, site_of
 
 from puzzlemill import code_digest
-from puzzlemill.api import InputError
+from puzzlemill.api import InputError, open_lexicon
+from puzzlemill.collection.line import Line, progress_mark
 from puzzlemill.collection.recipe import is_up_to_date
+from puzzlemill.collection.site import Site
+from puzzlemill.kinds.printing import entry_of
+from puzzlemill.pages.texts import Texts
 
 WORDLE = {"wordle": None}
 DAYS = [str(date.today() + timedelta(number)) for number in range(-1, 69)]
@@ -19,8 +22,7 @@ DAYS = [str(date.today() + timedelta(number)) for number in range(-1, 69)]
 
 def days_in(folder):
     """The days in the page, which must be those in the data."""
-    scripts = (path.read_text().split('"')[1] for path in folder.glob("data/2*.js"))
-    games = [name[:10] for script in scripts for name in json.loads(zlib.decompress(base64.b64decode(script)))]
+    games = [name[:10] for script in folder.glob("data/2???-*.js") for name in delivered(script)]
     assert sorted(games) == list(site_of(folder)["days"])
     return sorted(games)
 
@@ -75,3 +77,17 @@ def test_a_schedule_that_would_let_a_site_run_out_names_site_ahead(workspace, cl
     )
     (workspace / "config.yaml").write_text(config.replace("%s", "site_ahead: 7,"))
     assert cli("schedule --every week").err == "" and "site_ahead" not in cli("init --upgrade", workspace).out
+
+
+def test_the_first_screen_of_ten_years_is_small(make, tmp_path):
+    """It needs the page, its style, and the marks of one year. The months, which it does not need, are left empty."""
+    lines, lexicon = [json.loads(line) for line in make(days=1)], open_lexicon(workspace=tmp_path)
+    site = Site("Daily", texts := Texts("en", ""), lexicon)
+    site._month = lambda month, _: {month: month.encode()}
+    entries = [entry_of(line.kind, line.puzzle, texts) for line in (Line(json.dumps(each), b"") for each in lines)]
+    for number in range(3660):
+        for record, entry in zip(lines, entries, strict=True):
+            day = {"date": str(date(2020, 1, 1) + timedelta(number)), "kind": record["kind"]}
+            site.add(Line(json.dumps(day), b""), progress_mark(day), entry)
+    files = site.files(until="2030-12-31")
+    assert sum(len(zlib.compress(files[name])) for name in ("index.html", "style.css", "data/2028.js")) < 200_000

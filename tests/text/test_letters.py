@@ -59,7 +59,7 @@ def test_a_word_is_found_however_it_is_typed_and_shown_as_its_source_has_it(cli,
 
 @pytest.mark.parametrize(
     ("language", "alphabet", "typed", "played", "printed"),
-    json.loads((CHECKOUT / "tests/pages/letters.json").read_bytes()),
+    json.loads((CHECKOUT / "tests/pages/rules.json").read_bytes())["letters"],
 )
 def test_the_cases_that_play_must_pass_too(language, alphabet, typed, played, printed):
     letters = letters_of(language, alphabet)

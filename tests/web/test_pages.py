@@ -8,7 +8,7 @@ from browsing import PHONE, button, serious_faults, settled, watched
 from playwright.sync_api import expect
 from support import CHECKOUT, served
 
-PAGES = ["wordle", "ladder", "grid", "chain", "hive"]
+PAGES = ["wordle", "ladder", "grid", "chain", "hive", "bee", "boxed"]
 HIVE = (CHECKOUT / "examples/hive.txt").read_text("utf-8")
 MARKUP = "<img src=x onerror=alert(1)>"
 

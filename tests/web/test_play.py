@@ -1,137 +1,19 @@
 """Playing each kind of puzzle to its end, on the served page and on a site that is opened from the disk."""
 
-import json
 import re
-import subprocess
-import sys
 from itertools import product
 from math import ceil
 from urllib.parse import urlencode
 
 import pytest
-from browsing import DESK, PHONE, button, serious_faults, settled, watched
+from browsing import PHONE, button, serious_faults, settled, watched
 from playwright.sync_api import expect
+from sites import SMALL, TODAY, Hands, play, site_with
 from support import CHECKOUT
 
-from puzzlemill.collection.line import Line
-from puzzlemill.collection.site import Site
 from puzzlemill.collection.site_folder import replace_site
-from puzzlemill.kinds.printing import entry_of
 from puzzlemill.lexicon.opening import open_lexicon
-from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles.wordle.clues import feedback
-
-TODAY = "2027-01-02"
-SMALL = {
-    "wordle": "",
-    "ladder": "",
-    "chain": "--length 4",
-    "hive": "--rows 2,1,2",
-    "grid": "--size 3x3 --min-words 4 --max-words 9",
-    "search": "--size 6x9 --find examples/find.txt",
-    "bee": "--once",
-    "boxed": "",
-}
-MAKE = "import sys; from puzzlemill.cli.main import main; [main(line.split()) for line in sys.argv[1:]]"
-
-
-def site_with(title, records, lexicon):
-    site = Site(title, texts := Texts(lexicon.name, ""), lexicon)
-    for line in (Line(json.dumps(record), b"") for record in records):
-        site.add(line, "mark", entry_of(line.kind, line.puzzle, texts))
-    return site
-
-
-@pytest.fixture(scope="module")
-def records(default):
-    """A small new puzzle of each kind."""
-    lines = [f"new {kind} {options} --json --seed 1 --workspace {default}" for kind, options in SMALL.items()]
-    made = subprocess.run([sys.executable, "-c", MAKE, *lines], cwd=CHECKOUT, capture_output=True, check=True).stdout
-    return {kind: json.loads(line) for kind, line in zip(SMALL, made.splitlines(), strict=True)}
-
-
-@pytest.fixture(scope="module")
-def site(default, records, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("a site (å)")
-    days = ("2026-12-31", TODAY, "2027-01-03", "2027-02-01")
-    lines = [{"date": date, **record} for date in days for record in records.values()]
-    site = site_with("<b>Daily</b></script>", lines, open_lexicon(workspace=default))
-    replace_site(folder, site.files(until="2027-01-03"))
-    replace_site(folder / "preview", site.files(until=None))
-    return folder
-
-
-@pytest.fixture(scope="module")
-def desk(browser, site):
-    """A browser with no network, for which it is the second of the site's four days."""
-    with watched(browser, site.as_uri(), offline=True, timezone_id="Pacific/Auckland", **DESK) as page:
-        page.clock.set_fixed_time("2027-01-01T12:00:00Z")
-        yield page
-
-
-@pytest.fixture
-def reader(desk, site):
-    """The site's first view."""
-    desk.goto(f"{site.as_uri()}/index.html#")
-    desk.evaluate("sessionStorage.clear(), localStorage.clear()")
-    return desk
-
-
-class Hands:
-    """A player, who has a mouse, a touch screen or only a keyboard."""
-
-    def __init__(self, page, means):
-        self.page, self.means = page, means
-
-    def press(self, control):
-        if self.means == "keys":
-            self.reach(control)
-            self.page.keyboard.press("Enter")
-        else:
-            (control.tap if self.means == "touch" else control.click)()
-
-    def reach(self, control):
-        """Tabs to a control."""
-        where = "e => e === document.activeElement ? 0 : e.compareDocumentPosition(document.activeElement)"
-        for _ in range(40):
-            if not (position := control.evaluate(where)):
-                return
-            self.page.keyboard.press("Shift+Tab" if position & 4 else "Tab")
-        pytest.fail(f"the keyboard cannot reach {control}")
-
-    def write(self, field, text, enter=True):
-        self.reach(field) if self.means == "keys" else field.focus()
-        self.page.keyboard.press("ControlOrMeta+a")
-        self.page.keyboard.insert_text(text)
-        if enter:
-            self.page.keyboard.press("Enter")
-
-    def trace(self, path, straight):
-        page = self.page
-        stops = [path[0], path[-1]] if straight else path
-        cells = [page.locator(f"#cell-{row + 1}-{column + 1}") for row, column in stops]
-        if self.means == "touch":
-            for cell in cells if straight else [*cells, cells[-1]]:
-                cell.tap()
-        elif self.means == "mouse":
-            boxes = [cell.bounding_box() for cell in cells]
-            for number, box in enumerate(boxes):
-                page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3 if number else 1)
-                if not number:
-                    page.mouse.down()
-            page.mouse.up()
-        else:
-            self.reach(page.locator("#board"))
-            _, *cursor = page.locator("#board").get_attribute("aria-activedescendant").split("-")
-            for before, cell in zip([[int(at) - 1 for at in cursor], *stops], stops, strict=False):
-                for keys, distance in zip(
-                    (("Up", "Down"), ("Left", "Right")), map(int.__sub__, cell, before), strict=True
-                ):
-                    for _ in range(abs(distance)):
-                        page.keyboard.press(f"Arrow{keys[distance > 0]}")
-                page.keyboard.press("Space")
-            if not straight:
-                page.keyboard.press("Enter")
 
 
 def boggle_path(tiles, word, path=()):
@@ -208,7 +90,8 @@ def play_to_the_end(record, hands):
 
     def board():
         return [
-            each.text_content() for each in page.locator(".stage :is(.tiles[role], .word, .letter, li), .aside").all()
+            each.text_content()
+            for each in page.locator(".stage :is(.tiles[role], .word, .letter), .boxed-words li, .aside").all()
         ]
 
     def progress():
@@ -226,15 +109,18 @@ def play_to_the_end(record, hands):
     page.reload()
     expect(verdict).not_to_be_empty()
     assert progress() == moved
-    while progress() != blank:  # A hive's word may have been turned too.
+    is_final = record["kind"] == "wordle" and page.url.startswith("file:")
+    while progress() != blank and not is_final:  # A hive's word may have been turned too.
         hands.press(button(page, "Undo"))
     hands.press(button(page, "Hint"))
-    expect(button(page, "Redo")).to_have_attribute("aria-disabled", "true")
-    hands.press(button(page, "Undo"))
-    for move in (first, *others):
+    if not is_final:
+        expect(button(page, "Redo")).to_have_attribute("aria-disabled", "true")
+        hands.press(button(page, "Undo"))
+    for move in others if is_final else (first, *others):
         expect(verdict).not_to_contain_text("Solved")
         move()
-    expect(verdict).to_contain_text("Solved")
+    expect(verdict).to_contain_text(re.compile("Solved.* You took 1 hint"))
+    expect(page.locator(".glossary")).to_contain_text("WordNet")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -269,7 +155,7 @@ def test_on_a_site_from_the_disk(reader, records, kind, means):
     hands.press(card)
     play_to_the_end(records[kind], hands)
     hands.press(reader.get_by_role("link", name="Today"))
-    expect(card).to_contain_text("Solved")
+    expect(card).to_contain_text("Solved with help")
 
 
 def test_a_site_opens_on_today_and_hides_the_days_to_come(reader, site, records):
@@ -288,14 +174,14 @@ def test_a_site_opens_on_today_and_hides_the_days_to_come(reader, site, records)
     for address in ("preview/index.html?today=2027-01-03#2027-01-03", "preview/index.html#2027-02-01"):
         reader.goto(f"{site.as_uri()}/{address}/wordle")
         expect(reader.locator("#verdict")).to_have_text("6 guesses left.")
-    assert not any(f'"{records["wordle"]["answer"]}"' in path.read_text("utf-8") for path in site.rglob("*.*"))
+    assert not any(f'"{records["wordle"]["answer"]}"'.encode() in path.read_bytes() for path in site.rglob("*.*"))
 
 
 def test_a_shared_link_passes_on_no_date(reader, site):
     reader.goto(f"{site.as_uri()}/index.html?today=2027-01-31#{TODAY}/wordle")
     reader.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.shared = text; }; }")
     reader.locator(".more button").nth(1).click()
-    assert reader.evaluate("shared") == f"{site.as_uri()}/index.html#{TODAY}/wordle"
+    assert reader.evaluate("shared").endswith(f"2 January 2027\n{site.as_uri()}/index.html#{TODAY}/wordle")
 
 
 def test_an_older_tab_wipes_nothing(reader, site, records):
@@ -315,7 +201,7 @@ def test_an_older_tab_wipes_nothing(reader, site, records):
 def test_a_solution_shows_only_when_asked_for_and_prints_apart(reader, records):
     secret = records["chain"]["solution"][1].upper()
     reader.get_by_role("link", name="Word chain").click()
-    for label, is_shown in (("Solution", True), ("Hide solution", False)):
+    for label, is_shown in (("Solution", False), ("Give up and show it", True), ("Hide solution", False)):
         button(reader, label).click()
         assert (secret in reader.locator("main").inner_html()) == is_shown
     reader.evaluate("dispatchEvent(new Event('beforeprint'))")
@@ -336,12 +222,6 @@ def test_a_site_speaks_swedish(browser, default, tmp_path):
         for key in [*"björn", "Svara"]:
             button(page, key).tap()
         expect(page.locator("#verdict")).to_have_text("Löst på 1 gissning!")
-
-
-def play(page, name, **values):
-    page.goto(f"/{name}?{urlencode({'mode': 'play', **values})}")
-    settled(page)
-    return Hands(page, "mouse"), page.locator("#verdict")
 
 
 def test_any_legal_ladder_is_compared_with_par_and_hints_lead_on_from_it(page):

@@ -15,9 +15,10 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from puzzlemill.collection.app_files import app_files
 from puzzlemill.collection.line import Line
-from puzzlemill.collection.site_folder import DATA_START, PAGE, STYLE, keyed, mark, signed
-from puzzlemill.kinds.printing import paper_json
+from puzzlemill.collection.site_folder import DATA_START, PAGE, STYLE, WORKER, keyed, mark, signed
+from puzzlemill.kinds.printing import glossary_json, paper_json
 from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.pages.brand import Brand, logo_style
 from puzzlemill.pages.card import Entry
@@ -82,7 +83,9 @@ class Site:
                 lists[words.name] = self._kept(words.name, self._basis) or _script(words.make(), self._basis)
                 self._scripts[words.name, self._basis] = lists[words.name]
             game = {"kind": entry.kind, "difficulty": line.puzzle.difficulty, **data, **paper_json(entry)}
-            content["/".join(line.slot)] = game | present(list=words and words.name)
+            content["/".join(line.slot)] = (
+                game | glossary_json(line.kind, line.puzzle, self._lexicon) | present(list=words and words.name)
+            )
         self._scripts[month, digest] = _script(content, *lists, digest)
         return {month: self._scripts[month, digest], **lists}
 
@@ -92,29 +95,41 @@ class Site:
         days: dict[str, dict[str, str]] = {}
         for line, progress_mark, _ in games:
             days.setdefault(line.slot.date, {})[line.slot.kind] = progress_mark
-        scripts: dict[str, bytes] = {}
+        # The marks are most of what grows with the days, so the page has only each day's kinds.
+        scripts = {year: _script({day: days[day] for day in own}) for year, own in groupby(days, lambda day: day[:4])}
+        menus = list(dict.fromkeys(map(tuple, days.values())))
         for month, own in groupby(games, lambda game: game.line.slot.date[:7]):
             scripts |= self._month(month, list(own))
         puzzles = {game.entry.kind: OWNERS[f"new {game.entry.kind}"] for game in games}
+        extras, app, icon = app_files(self._title, self._texts.language, self._brand)
+        extras[WORKER] = (_OWN / WORKER).read_bytes()
         site = {
             "title": self._title,
             "isPreview": until is None,
             "first": self._games[0].line.slot.date,
             "puzzles": puzzles,
-            "days": days,
+            "menus": menus,
+            "days": {day: menus.index(tuple(kinds)) for day, kinds in days.items()},
+            "app": app,
             # An address changes with the content.
             "files": {name: f"data/{name}.js?{mark(script)}" for name, script in scripts.items()},
         }
         looks, links = self._looks(puzzles.values())
         page = Template((_OWN / "site.html").read_text("utf-8")).substitute(
             links,
+            touch=icon,
             title=escape(self._title),
             language=escape(self._texts.language),
             site=json.dumps(site, separators=(",", ":")).replace("<", r"\u003c"),
             texts=self._texts.script(),
             imports=json.dumps({"imports": _modules(puzzles.values())}),
         )
-        return {**{f"data/{name}.js": script for name, script in scripts.items()}, **looks, PAGE: page.encode()}
+        return {
+            **{f"data/{name}.js": script for name, script in scripts.items()},
+            **looks,
+            **extras,
+            PAGE: page.encode(),
+        }
 
     def _looks(self, puzzles: Iterable[str]) -> tuple[dict[str, bytes], dict[str, str]]:
         """The style sheets and any logo, by path; and the fields of the page that refer to them."""
@@ -143,6 +158,7 @@ def _script(content: Json, *remarks: str) -> bytes:
 def _modules(puzzles: Iterable[str]) -> dict[str, str]:
     """The data: address of each module, by the name that others import it by. A puzzle's NAME.js is for Solve alone."""
     paths = {f"static/{path.name}": path for folder in (STATIC, _OWN) for path in sorted(folder.glob("*.js"))}
+    del paths[f"static/{WORKER}"]
     for puzzle in puzzles:
         scripts = sorted(Path(static_folder(puzzle)).glob("*.js"))
         paths |= {f"static/{puzzle}/{path.name}": path for path in scripts if path.stem != puzzle}

@@ -11,11 +11,12 @@ from puzzlemill.errors import InputWarning
 from puzzlemill.store.atomic import in_the_way, write_file
 from puzzlemill.store.workspace import CONFIG
 
-PAGE, STYLE = "index.html", "style.css"
+PAGE, STYLE, WORKER = "index.html", "style.css", "offline.js"
 # By these, a page and a script of data are known for ours.
 PAGE_MARK, DATA_START = b'<script type="application/json" id="site">', b"document.currentScript.packed = "
 
-_KEYED = re.compile(r"(?:logo|style)-([0-9a-f]{8})\.[a-z]+")
+_WORKER_START = b"// A site's service worker."
+_KEYED = re.compile(r"(?:logo|style|icon|app)-([0-9a-f]{8})\.[a-z]+")
 # The first release of sites signed nothing. Its icon, and the parts that it joined into a style.css, by size and CRC.
 _FIRST_ICON = 213, 0x206DEB2F
 _FIRST_STYLES = (
@@ -30,7 +31,7 @@ def mark(data: bytes) -> str:
 
 
 def keyed(name: str, data: bytes) -> str:
-    """The name in a site of a copy of the publisher's logo.svg or style.css. It changes with the content."""
+    """The name in a site of a file such as the publisher's logo.svg or style.css. It changes with the content."""
     return name.replace(".", f"-{mark(data)}.")
 
 
@@ -74,6 +75,8 @@ def _is_as_written(path: Path) -> bool:
         return False
     if path.parent.name == "data" and path.suffix == ".js":
         return path.read_bytes().startswith(DATA_START)
+    if path.name == WORKER:
+        return path.read_bytes().startswith(_WORKER_START)
     if path.name == "icon.svg":
         return _opens_with(data := path.read_bytes(), *_FIRST_ICON) and len(data) == _FIRST_ICON[0]
     if path.name == STYLE:

@@ -1,10 +1,12 @@
-"""Puzzles of any kinds on paper."""
+"""Puzzles of any kinds on paper, and what Play takes from that and from the lexicon."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from puzzlemill.kinds.contract import Kind, P, S
+from puzzlemill.lexicon.meanings import glossary
+from puzzlemill.lexicon.opening import Lexicon
 from puzzlemill.pages.card import Entry
 from puzzlemill.pages.sheet import Html, document, puzzle_pages, solution_pages
 from puzzlemill.pages.texts import Texts
@@ -46,3 +48,8 @@ def paper_json(entry: Entry) -> Json:
     """The part of a game by which Play prints it."""
     pictures = [picture.svg(entry.title) for picture in entry.card.pictures()]
     return {"paper": {"rules": entry.card.rules, "subject": entry.card.subject, "pictures": pictures}}
+
+
+def glossary_json(kind: Kind[S, P], puzzle: P, lexicon: Lexicon) -> Json:
+    """The part of a game that defines its words."""
+    return {"glossary": glossary(lexicon, kind.words(puzzle))._asdict()}

@@ -89,9 +89,13 @@ class Texts:
         """As in "January 2027"."""
         return f"{self.say('months').split(',')[day.month - 1].strip()} {day.year}"
 
+    def all(self) -> dict[str, str]:
+        """Every text by its key, not yet filled in."""
+        return self._english | self._own
+
     def script(self) -> str:
         """The element in which a page carries these texts."""
-        content = json.dumps(self._english | self._own, ensure_ascii=False).replace("<", r"\u003c")
+        content = json.dumps(self.all(), ensure_ascii=False).replace("<", r"\u003c")
         return f'<script type="application/json" id="texts">{content}</script>'
 
 

@@ -29,9 +29,9 @@ en:
   hide: Hide solution
   shown: This is the solution. Your own moves are kept.
   restart: Start again
-  share: Copy link
-  copied: The link is copied. It holds the puzzle, and not your moves or the answer.
-  copy_it: Copy the link from the address bar. It holds the puzzle, and not your moves or the answer.
+  share: Share
+  copied: Your result and the link are copied. They give no answer away.
+  copy_it: Copy these lines. They give no answer away.
   print: Print
   hints: You took $count {hint|hints}.
   unknown: $word is not in the word list.
@@ -51,7 +51,30 @@ en:
   comes: These puzzles come on $day.
   begins: The first puzzles come on $day.
   none: There is no such puzzle here.
-  failed: This puzzle could not be loaded. The folder “data” must lie beside this page.
+  failed: This puzzle could not be loaded. You may be offline, or the folder “data” is not beside this page.
+  share_hints: $count {hint|hints}.
+  helped: Solved with help
+  lost: Lost
+  gave_up: Given up
+  undone: You took a guess back.
+  seen: You have seen the solution.
+  finished: That is all correct.
+  stands: "Your first result stands: $result."
+  give_up_asked: If you see the solution, this puzzle counts as given up.
+  give_up: Give up and show it
+  keep_playing: Keep playing
+  close: Close
+  statistics: Statistics
+  stats_played: Played
+  stats_solved: Solved
+  stats_streak: Current streak
+  stats_best: Best streak
+  stats_hints: Hints taken
+  stats_kept: Your results are kept in this browser only. A file can take them to another device.
+  stats_save: Save to a file
+  stats_load: Load a file
+  stats_loaded: The file’s results are added to yours.
+  stats_bad: That is not a file of results. Nothing is changed.
 sv:
   date: $weekday $day $month $year
   weekdays: Måndag, Tisdag, Onsdag, Torsdag, Fredag, Lördag, Söndag
@@ -82,9 +105,9 @@ sv:
   hide: Dölj lösningen
   shown: Det här är lösningen. Dina egna drag finns kvar.
   restart: Börja om
-  share: Kopiera länk
-  copied: Länken är kopierad. Den innehåller pusslet, men inte dina drag eller svaret.
-  copy_it: Kopiera länken från adressfältet. Den innehåller pusslet, men inte dina drag eller svaret.
+  share: Dela
+  copied: Ditt resultat och länken är kopierade. De avslöjar inget svar.
+  copy_it: Kopiera de här raderna. De avslöjar inget svar.
   print: Skriv ut
   hints: Du tog $count {ledtråd|ledtrådar}.
   unknown: $word finns inte i ordlistan.
@@ -104,4 +127,27 @@ sv:
   comes: De här pusslen kommer $day.
   begins: De första pusslen kommer $day.
   none: Det pusslet finns inte här.
-  failed: Pusslet gick inte att läsa in. Mappen ”data” måste ligga bredvid den här sidan.
+  failed: Pusslet gick inte att läsa in. Du kan sakna uppkoppling, eller så ligger inte mappen ”data” bredvid sidan.
+  share_hints: $count {ledtråd|ledtrådar}.
+  helped: Löst med hjälp
+  lost: Förlorat
+  gave_up: Uppgivet
+  undone: Du tog tillbaka en gissning.
+  seen: Du har sett lösningen.
+  finished: Allt stämmer.
+  stands: "Ditt första resultat står kvar: $result."
+  give_up_asked: Om du ser lösningen räknas pusslet som uppgivet.
+  give_up: Ge upp och visa den
+  keep_playing: Spela vidare
+  close: Stäng
+  statistics: Statistik
+  stats_played: Spelade
+  stats_solved: Lösta
+  stats_streak: Nuvarande svit
+  stats_best: Längsta svit
+  stats_hints: Tagna ledtrådar
+  stats_kept: Dina resultat sparas bara i den här webbläsaren. Med en fil kan du flytta dem till en annan enhet.
+  stats_save: Spara till fil
+  stats_load: Läs in fil
+  stats_loaded: Filens resultat är tillagda.
+  stats_bad: Det är inte en fil med resultat. Inget är ändrat.

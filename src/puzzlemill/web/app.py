@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -16,10 +17,10 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from puzzlemill import __version__
-from puzzlemill.errors import PuzzlemillError
+from puzzlemill.errors import NotBuiltError, PuzzlemillError
 from puzzlemill.front.arguments import Function
 from puzzlemill.front.routes import SECONDS, Question, Reply, Route
-from puzzlemill.kinds.printing import entry_of, paper_json
+from puzzlemill.kinds.printing import entry_of, glossary_json, paper_json
 from puzzlemill.kinds.routes import new_route
 from puzzlemill.pages.texts import Texts
 from puzzlemill.puzzles import FRONT_PAGE, KINDS, PUZZLES, SUMMARIES, kind_named, module_of, static_folder
@@ -121,8 +122,12 @@ def _game_endpoint(name: str, shelf: Shelf, pool: ThreadPoolExecutor) -> Functio
     def work(link: dict[str, str]) -> str:
         lexicon = cache(lambda: shelf.lexicon(link.get("lexicon", "en")))
         puzzle, changes = kind.linked(link, lexicon)
-        (data, words), entry = kind.game(puzzle, lexicon), entry_of(kind, puzzle, Texts("en", shelf.workspace))
-        return json.dumps({"kind": name, **data, **changes, **paper_json(entry), "list": words and words.make()})
+        language, meanings = "en", {}
+        with suppress(RefusalError, NotBuiltError):  # A hive needs no build.
+            language, meanings = lexicon().letters.language, glossary_json(kind, puzzle, lexicon())
+        texts, (data, words) = Texts(language, shelf.workspace), kind.game(puzzle, lexicon)
+        game = {"kind": name, **data, **changes, **paper_json(entry_of(kind, puzzle, texts)), **meanings}
+        return json.dumps(game | {"texts": texts.all(), "list": words and words.make()})
 
     async def endpoint(link: dict[str, str]) -> Response:
         return await _awaited(pool.submit(work, link))

@@ -37,6 +37,9 @@ function played(small) {
 /** Typed text as words are played: in lower case, with no final forms, and in the alphabet if it can be. */
 export const spelled = (text) => [...lower(text)].map(played).join("");
 
+/** Whether `text` has letters of a script that is written from the right. */
+export const runsLeftwards = (text) => /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text);
+
 function capital(letter) {
   const big = letter === "i" && DOTLESS_I.includes(language) ? "İ" : letter.toUpperCase();
   return [...big].length === 1 && spelled(big) === spelled(letter) ? big : letter;

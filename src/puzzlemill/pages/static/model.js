@@ -19,6 +19,13 @@ export function drawer(open) {
         return null;
       }
     },
+    keys() {
+      try {
+        return Object.keys(open()).flatMap((key) => key.match(/^puzzlemill (.*)/s)?.[1] ?? []);
+      } catch {
+        return [];
+      }
+    },
     write(key, value) {
       try {
         open().setItem(`puzzlemill ${key}`, JSON.stringify(value));
@@ -42,6 +49,7 @@ export class Model {
   #run;
   #where;
   #hasNews;
+  #mostSteps = MOST_STEPS;
   #seen; // The present puzzle's progress in the browser, as it was when this tab last read or wrote it.
 
   /**
@@ -74,7 +82,8 @@ export class Model {
   change(changes, { run, ...news } = {}) {
     const next = this.#after(changes);
     if (!isSame(next, this.#present)) {
-      if (!run || run !== this.#run) this.#past = [...this.#past, this.#present].slice(-MOST_STEPS);
+      if (this.#mostSteps && (!run || run !== this.#run))
+        this.#past = [...this.#past, this.#present].slice(-this.#mostSteps);
       [this.#present, this.#future, this.#run] = [next, [], run];
       this.#save();
     }
@@ -85,6 +94,11 @@ export class Model {
   amend(changes) {
     this.#present = this.#after(changes);
     this.#save();
+  }
+
+  /** From now on every step is final. */
+  forbidUndo() {
+    [this.#past, this.#future, this.#mostSteps] = [[], [], 0];
   }
 
   undo() {

@@ -1,33 +1,43 @@
 // Playing one puzzle, on the served page or on a site. It needs no server: the game has all that checking takes.
 //
-// A puzzle's play.js exports `emblem(kind)`, the small picture on a site's menu, and a function of the game and the
-// `table` below. That returns the following, whose functions take the player's progress:
+// A puzzle's play.js exports `emblem(kind)`, the small picture on a site's menu. For results and statistics it may export
+// `moves(progress)`, the counts that their `SPREAD` always shows, `isLost(progress)`, and `IS_FINAL` if to take a move back
+// is to cheat. Its default export is a function of the game and the `table` below. That returns the following, whose
+// functions take the player's progress:
 //   rules       a few sentences;  limits  any that a link adds to the rules on paper
 //   start       the progress before any move
 //   board()     what is played on;  aside()  any lists beside it
-//   standing()  a line on how far the player has come;  ending()  { won, line } at the end. A game that `goesOn`
-//               after it may say that it still `hasHints`
+//   standing()  a line on how far the player has come
+//   ending()    { won, line } at the end. A game that `goesOn` after it may say that it still `hasHints`
 //   hint()      a step
-//   solution()  the answer
+//   solution()  the answer;  share()  any lines on the game that spoil nothing
 // A step is { changes, line }: what becomes of the progress, and what to say. A step with no changes is a refusal.
 import { button, html, keepingFocus, replace } from "static/dom.js";
+import { entryForm, listenForTyping } from "static/entry.js";
 import { useLetters } from "static/letters.js";
+import { hasMoved, isOver, isWon, keepResult, resultOf } from "static/results.js";
+import { statistics, transfer } from "static/statistics.js";
 import { joined, say } from "static/texts.js";
-import { tiles } from "static/tiles.js";
 
 export class Player {
+  #module;
+  #game;
   #model;
-  #paper;
+  #setting;
   #kind;
-  #heading;
+  #grade;
+  #known = {}; // The result as it was last kept, for a browser that stores nothing.
   #board = html("div", { class: "stage" });
   #aside = html("div", { class: "aside" });
   #line = html("p", { id: "verdict", role: "status", tabindex: -1 });
   #buttons;
 
-  /** Plays `game` by the rules of `module`, a puzzle's play.js. `caption` follows the title on paper. */
-  constructor(module, game, model, { caption = "", link = () => location.href } = {}) {
-    [this.#model, this.#paper] = [model, game.paper];
+  /**
+   * Plays `game` by the rules of `module`, a puzzle's play.js. The `setting` has the `name` under which its result is
+   * kept, its `link()`, and `results()`, which gives all those of its kind. A daily puzzle has its `title` and `date` too.
+   */
+  constructor(module, game, model, setting) {
+    [this.#module, this.#game, this.#model, this.#setting] = [module, game, model, setting];
     useLetters(game.casing, game.alphabet);
     this.#kind = module.default(game, {
       progress: () => this.#progress,
@@ -35,26 +45,30 @@ export class Player {
       keep: (id, draft) => this.#keep(id, draft),
       entry: (options) => this.#entry(options),
     });
-    const grade = ["easy", "medium", "hard"].includes(game.difficulty) && say(game.difficulty);
-    this.#heading = [say(game.kind), [caption, grade].filter(Boolean).join(" · ")];
+    const isFinal = Boolean(module.IS_FINAL && setting.date);
+    if (isFinal) model.forbidUndo();
+    this.#grade = ["easy", "medium", "hard"].includes(game.difficulty) && say(game.difficulty);
     this.#buttons = {
       hint: button(say("hint"), () => this.#hint(), { class: "primary", once: true }),
-      undo: button(say("undo"), () => model.undo()),
-      redo: button(say("redo"), () => model.redo()),
-      solution: button("", () => this.#take({ changes: { shown: !this.#progress.shown } })),
+      undo: button(say("undo"), () => model.undo(), { hidden: isFinal }),
+      redo: button(say("redo"), () => model.redo(), { hidden: isFinal }),
+      solution: button("", () => this.#toggleSolution(), { once: true }),
     };
+    // A click leaves the focus where it was, so that a later Enter cannot press the same button again.
+    const onmousedown = (event) => event.target.closest("button") && event.preventDefault();
     this.element = html(
       "div",
-      { class: `player ${game.kind}-game` },
-      html("p", { class: "rules" }, grade && html("span", { class: "grade" }, grade), this.#kind.rules),
+      { class: `player ${game.kind}-game`, lang: say("locale"), onmousedown },
+      html("p", { class: "rules" }, this.#grade && html("span", { class: "grade" }, this.#grade), this.#kind.rules),
       this.#board,
       html("div", { class: "bar" }, this.#line, html("div", { class: "row" }, Object.values(this.#buttons))),
       this.#aside,
       html(
         "div",
         { class: "row more" },
-        button(say("restart"), () => model.change({ progress: {} }), { class: "quiet" }),
-        button(say("share"), () => this.#share(link()), { class: "quiet" }),
+        button(say("restart"), () => model.change({ progress: {} }), { class: "quiet", hidden: isFinal }),
+        button(say("share"), () => this.#share(), { class: "quiet" }),
+        button(say("statistics"), () => this.#showStatistics(), { class: "quiet" }),
         button(say("print"), () => print(), { class: "quiet" }),
       ),
     );
@@ -64,17 +78,44 @@ export class Player {
     return { ...this.#kind.start, hints: 0, drafts: {}, ...this.#model.state.progress };
   }
 
+  get #result() {
+    const stored = resultOf(this.#setting.name, this.#module);
+    return stored.outcome === "new" && !stored.hints ? { ...stored, ...this.#known } : stored;
+  }
+
+  #note(changes) {
+    const [before, after] = [this.#known, { ...this.#result, ...changes }];
+    if (JSON.stringify(before) !== JSON.stringify(after)) keepResult(this.#setting.name, after);
+    this.#known = after;
+    return after;
+  }
+
+  /** The result, brought up to date with `progress`. */
+  #settle(progress, ending) {
+    const [result, moves] = [this.#result, this.#module.moves?.(progress)];
+    const share = this.#kind.share?.(progress) ?? [];
+    if (isOver(result)) {
+      const isAgain = result.isAgain || !ending;
+      return this.#note({ isAgain, ...((!result.share || (ending?.goesOn && !isAgain && !result.seen)) && { share }) });
+    }
+    const hints = Math.max(result.hints, progress.hints);
+    const undone = Boolean(result.undone || (this.#module.IS_FINAL && moves < result.moves));
+    const open = hints || hasMoved(this.#model.state.progress) ? "begun" : result.outcome;
+    const outcome = ending ? (ending.won ? (hints || undone ? "helped" : "solved") : "lost") : open;
+    return this.#note({ outcome, hints, undone, moves, share, ...(ending && { at: Date.now() }) });
+  }
+
   /** Brings everything into line with the model. `line` is what the last step had to say. */
   draw({ line } = {}) {
     const [kind, progress] = [this.#kind, this.#progress];
     const ending = kind.ending(progress);
+    const result = this.#settle(progress, ending);
+    const isOpen = !progress.shown && (!ending || (ending.goesOn && ending.hasHints));
     keepingFocus(
       () => {
-        replace(
-          this.#board,
-          progress.shown ? html("div", { class: "key" }, kind.solution(progress)) : kind.board(progress),
-        );
-        replace(this.#aside, !progress.shown && kind.aside?.(progress));
+        const key = progress.shown && html("div", { class: "key" }, kind.solution(progress));
+        replace(this.#board, key || kind.board(progress));
+        replace(this.#aside, !progress.shown && kind.aside?.(progress), ending || key ? this.#glossary(isOpen) : []);
       },
       () => this.#board.querySelector(".entry input") ?? this.#line,
     );
@@ -82,16 +123,34 @@ export class Player {
     this.#buttons.hint.ariaDisabled = Boolean(ending && !ending.hasHints);
     this.#buttons.undo.ariaDisabled = !this.#model.canUndo;
     this.#buttons.redo.ariaDisabled = !this.#model.canRedo;
-    const last = ending && joined(ending.line, progress.hints && say("hints", { count: progress.hints }));
+    const stands = isOver(result) && say("stands", { result: say(result.outcome) });
     if (progress.shown) this.#tell(say("shown"));
-    else if (ending) this.#tell(ending.goesOn && line ? `${line} ${last}` : last, ending.won ? "won" : "lost");
-    else this.#tell(line ?? kind.standing(progress));
+    else if (!ending) this.#tell(line ?? joined(kind.standing(progress), stands));
+    else if (ending.won && (result.isAgain || !isWon(result))) this.#tell(joined(line, say("finished"), stands));
+    else this.#tell(joined(ending.goesOn && line, ending.line, ...this.#help(result)), ending.won ? "won" : "lost");
+  }
+
+  #help({ hints, undone, seen }) {
+    return [hints && say("hints", { count: hints }), undone && say("undone"), seen && say("seen")];
+  }
+
+  /** What the puzzle's words mean. While some are still to be found, it has only those that the player has. */
+  #glossary(isOpen) {
+    const { definitions = {}, credits = [] } = this.#game.glossary ?? {};
+    const terms = Object.entries(definitions).filter(([word]) => !isOpen || this.#progress.found.includes(word));
+    const list = html(
+      "dl",
+      {},
+      terms.map(([word, meaning]) => [html("dt", {}, word), html("dd", {}, meaning)]),
+    );
+    const parts = [html("h2", {}, say("definitions")), list, html("p", { class: "help" }, joined(...credits))];
+    return terms.length > 0 && html("section", { class: "glossary" }, parts);
   }
 
   /** The blank puzzle, and on a page of its own the key. */
   sheet() {
-    const [title, caption] = this.#heading;
-    const { rules, subject, pictures } = this.#paper;
+    const [title, caption] = [say(this.#game.kind), [this.#setting.date, this.#grade].filter(Boolean).join(" · ")];
+    const { rules, subject, pictures } = this.#game.paper;
     const [blank, key] = pictures.map((svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
     const page = (heading, ...parts) =>
       html("section", {}, html("h1", {}, heading), html("p", { class: "caption" }, caption), parts);
@@ -108,10 +167,7 @@ export class Player {
 
   #take({ changes, line }) {
     if (!changes) return this.#tell(line, "refused");
-    const progress = { ...this.#model.state.progress, shown: false, ...changes };
-    // A site's menu marks what is solved, and has no rules to judge by.
-    progress.won = Boolean(this.#kind.ending({ ...this.#progress, ...progress })?.won);
-    this.#model.change({ progress }, { line });
+    this.#model.change({ progress: { ...this.#model.state.progress, shown: false, ...changes } }, { line });
     this.#board.querySelector("input:focus, .key")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -122,75 +178,96 @@ export class Player {
     });
   }
 
+  /** A field whose text survives a reload. `enter(text, progress)` gives the step that Enter takes. */
+  #entry({ enter, ...options }) {
+    const keep = (text) => this.#keep(options.id, text);
+    const submit = (text) => {
+      const ending = this.#kind.ending(this.#progress); // Another tab may have ended the game.
+      if (ending && !ending.goesOn) return this.draw();
+      const step = enter(text, this.#progress);
+      if (step.changes) keep("");
+      this.#take(step);
+      return Boolean(step.changes);
+    };
+    return entryForm({ ...options, draft: this.#progress.drafts[options.id] ?? "", keep, submit });
+  }
+
   #hint() {
     const progress = this.#progress;
     const ending = this.#kind.ending(progress);
     if (ending && !ending.hasHints) return;
-    const { changes, line } = this.#kind.hint(progress);
-    this.#take({ changes: changes && { ...changes, hints: progress.hints + 1 }, line });
+    const step = this.#kind.hint(progress);
+    if (step.changes) this.#note({ hints: this.#result.hints + 1 });
+    this.#take(step);
   }
 
-  async #share(link) {
+  #toggleSolution() {
+    const [{ shown }, ending] = [this.#progress, this.#kind.ending(this.#progress)];
+    const toggle = () => this.#take({ changes: { shown: !shown } });
+    if (shown || isOver(this.#result)) {
+      if (ending?.hasHints) this.#note({ seen: true });
+      return toggle();
+    }
+    const giveUp = () => {
+      if (!isOver(this.#result)) this.#note({ outcome: "gave_up", at: Date.now() });
+      toggle();
+    };
+    this.#dialog(html("p", {}, say("give_up_asked")), say("keep_playing"), [say("give_up"), giveUp]);
+  }
+
+  /** Shows `content` over the page, until the button `back` is pressed, or one of the `others`, which also acts. */
+  #dialog(content, back, ...others) {
+    const choice = ([label, act], at) => {
+      const press = () => {
+        dialog.close();
+        dialog.remove();
+        act?.();
+      };
+      return button(label, press, { autofocus: !at, once: true });
+    };
+    const choices = html("div", { class: "row" }, [[back], ...others].map(choice));
+    const dialog = html(
+      "dialog",
+      { "aria-label": say(this.#game.kind), onclose: () => dialog.remove() },
+      content,
+      choices,
+    );
+    this.element.append(dialog);
+    dialog.showModal();
+  }
+
+  async #showStatistics() {
+    const figures = html("div");
+    const refresh = async () => {
+      replace(figures, statistics(this.#game.kind, this.#module, await this.#setting.results()));
+      this.#model.refresh();
+    };
+    await refresh();
+    this.#dialog([figures, transfer(refresh)], say("close"));
+  }
+
+  async #share() {
+    const [result, { title, date, link }] = [this.#result, this.#setting];
+    const day = date ?? new Date().toLocaleDateString(say("locale"), { dateStyle: "full" });
+    const outcome = isOver(result) && `${say(result.outcome)}.`;
+    const hints = result.hints && say("share_hints", { count: result.hints });
+    const head = [title, say(this.#game.kind), day].filter(Boolean).join(" · ");
+    const lines = [head, joined(outcome, hints), ...(result.outcome === "new" ? [] : (result.share ?? [])), link()];
+    const text = lines.filter(Boolean).join("\n");
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
       this.#tell(say("copied"));
     } catch {
-      this.#tell(say("copy_it"));
+      const field = html("textarea", { rows: 8, readonly: true, "aria-label": say("share") }, text);
+      this.#dialog([html("p", {}, say("copy_it")), field], say("close"));
+      field.select();
     }
-  }
-
-  /**
-   * A field whose text survives a reload. `enter(text, progress)` gives the step that Enter takes, and `ontype(text)`
-   * follows the typing. With a `length` it looks like that many tiles. The form's `write(text)` types into it.
-   */
-  #entry({ id, label, enter, ontype, length, hasButton = true, ...attributes }) {
-    const input = html("input", { id, "aria-label": label, enterkeyhint: "go", maxlength: 64, ...attributes });
-    const shown = length && html("div", { class: "tiles", "aria-hidden": "true" });
-    const submit = hasButton && html("button", { id: `${id}-enter` }, say("enter"));
-    const manner = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-    const form = html(
-      "form",
-      { class: "entry", ...manner },
-      shown ? html("div", { class: "typed" }, shown, input) : input,
-      submit,
-    );
-    const show = (text) => {
-      if (input.value !== text) input.value = text;
-      if (shown) replace(shown, tiles(text, length));
-      form.classList.remove("refused");
-    };
-    form.write = (text) => {
-      show(text);
-      this.#keep(id, text);
-    };
-    input.oninput = () => {
-      form.write(input.value);
-      ontype?.(input.value);
-    };
-    if (shown) input.onclick = () => input.setSelectionRange(input.value.length, input.value.length); // No caret shows.
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      if (!input.value.trim()) return;
-      const step = enter(input.value, this.#progress);
-      if (step.changes) form.write("");
-      else {
-        form.classList.add("refused");
-        input.setSelectionRange(0, input.value.length); // The next word takes its place.
-      }
-      this.#take(step);
-    };
-    show(this.#progress.drafts[id] ?? "");
-    return form;
   }
 }
 
-/** Sends letters that are typed anywhere on the page to the puzzle, and prints `current()`, a player, as a sheet. */
+/** Sends keys to the puzzle, and prints `current()`, a player, as a sheet. */
 export function listenForPlay(current) {
-  addEventListener("keydown", (event) => {
-    const isLetter = /^\p{L}$|^Backspace$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (!isLetter || event.defaultPrevented || event.target.matches("input, textarea, select")) return;
-    document.querySelector(".player .entry input")?.focus();
-  });
+  listenForTyping();
   // The key is in the document only while it is being printed.
   const paper = html("div", { id: "paper" });
   addEventListener("beforeprint", () => current() && document.body.append(replace(paper, current().sheet())));

@@ -1,11 +1,17 @@
 // The texts that the page carries, filled in as texts.py fills them in.
-const TEXTS = JSON.parse(document.getElementById("texts").textContent);
+const CARRIED = JSON.parse(document.getElementById("texts").textContent);
+let texts = CARRIED;
 const MARK = /\$\$|\$([a-z]+)|\$\{([a-z]+)\}|\{([^{}|]*)\|([^{}|]*)\}/g;
+
+/** Speaks these texts from now on, or with none the page's own. */
+export function useTexts(others) {
+  texts = others ?? CARRIED;
+}
 
 /** The text `key`, with its `fields`. */
 export function say(key, fields = {}) {
   let last;
-  return TEXTS[key].replace(MARK, (mark, bare, braced, one, many) => {
+  return texts[key].replace(MARK, (mark, bare, braced, one, many) => {
     if (!bare && !braced) return mark === "$$" ? "$" : last === 1 ? one : many;
     last = fields[bare ?? braced] ?? mark;
     return last;

@@ -12,7 +12,7 @@ export function tiles(word, length = 0, kindOf = () => ({})) {
 
 /** A row of tiles that is read aloud as `label`. */
 export const tileRow = (label, children, kind = "") =>
-  html("div", { class: `tiles ${kind}`, role: "img", "aria-label": label }, children);
+  html("div", { class: `tiles ${kind}`, dir: "auto", role: "img", "aria-label": label }, children);
 
 /** Up to two of `words`, in their order, that differ from `typed` by a swap of neighbours or else by one letter. */
 export function nearWords(typed, words) {

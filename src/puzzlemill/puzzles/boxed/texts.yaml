@@ -22,6 +22,7 @@ en:
   boxed_won: Solved in $count {word|words}, which is par!
   boxed_over: "Solved in $count {word|words}: $by over the par of $par."
   boxed_under: "Solved in $count {word|words}: $by under the par of $par!"
+  boxed_spread: Words taken
 sv:
   boxed: Bokstavslåda
   boxed_rules: >-
@@ -45,3 +46,4 @@ sv:
   boxed_won: Löst med $count ord, vilket är par!
   boxed_over: "Löst med $count ord: $by över par, som är $par."
   boxed_under: "Löst med $count ord: $by under par, som är $par!"
+  boxed_spread: Antal ord

@@ -25,6 +25,7 @@ from puzzlemill.puzzles.chain.index import parse_hint
 from puzzlemill.text.letters import Letters, letters_of, shown
 from puzzlemill.text.objects import Json, Record
 
+_MOST_OTHERS, _ABOUT_AS_GOOD = 300, 0.85  # Of a typed chain: one with no weak link, or with this share of the score.
 _DOUBTFUL = 350  # The strength below which a pair is marked in the proof.
 
 
@@ -136,16 +137,19 @@ class ChainKind(Kind[ChainSettings, ChainPuzzle]):
         return Game({"solution": solution, "hints": hints, **letters_json(lexicon())})
 
     def linked(self, link: Link, lexicon: Opener) -> tuple[ChainPuzzle, Json]:
-        """The best chain that fits the link, which for a new puzzle is its solution."""
+        """The best chain that fits the link, which for a new puzzle is its solution; and any about as good."""
         start, end, length = link.get("start", "").strip(), link.get("end", "").strip(), number_in(link, "length", 5)
         if length < 3:
             raise InputError("a chain to play needs at least three words", option="length")
         hints = tuple((link.get("hints", "") + "," * length).split(",")[: length - 2])
-        result = solve_chain(start, end, length, hints=hints, lexicon=lexicon(), limit=1, timeout=SECONDS)
+        result = solve_chain(start, end, length, hints=hints, lexicon=lexicon(), limit=_MOST_OTHERS, timeout=SECONDS)
         if not result.chains:
             raise InputError(f"there is no such chain from {start} to {end} to play")
-        words = result.chains[0].words
-        return ChainPuzzle(words[0], words[-1], length, hints, words, language=lexicon().letters.odd_language()), {}
+        (words, score), source = result.chains[0][:2], lexicon()
+        fair = (each for each in result.chains[1:] if not each.weak or each.score >= _ABOUT_AS_GOOD * score)
+        others = [list(map(source.spell, each.words)) for each in fair]
+        puzzle = ChainPuzzle(words[0], words[-1], length, hints, words, language=source.letters.odd_language())
+        return puzzle, {"others": others}
 
 
 def _unknown_pairs(words: Sequence[str], database: Database) -> Iterator[str]:

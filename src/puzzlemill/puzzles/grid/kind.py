@@ -176,12 +176,14 @@ class GridKind(Kind[GridSettings, GridPuzzle]):
         return Card(WHOLE if is_large else QUARTER, texts.say("grid_rules", letters=rules.min_length), page, key)
 
     def game(self, puzzle: GridPuzzle, lexicon: Opener) -> Game:
-        """The familiar words are the goal, and the others are a bonus."""
+        """The familiar words are the goal, and the others are a bonus. So are `rare` ones, which no key lists."""
         rules, words = Rules(scoring=puzzle.scoring), list(map(lexicon().spell, puzzle.words))
         goal = list(map(lexicon().spell, puzzle.common)) or words
-        points = [rules.points(length) for length in range(max(map(len, words), default=0) + 1)]
+        every = GridGame(lexicon(), tier="rare", min_length=puzzle.min_length, plain_q=puzzle.plain_q)
+        rare = {each.word for each in every.solve(every.board(puzzle.board), SECONDS, False).words}.difference(words)
+        points = [rules.points(length) for length in range(max(map(len, [*words, *rare]), default=0) + 1)]
         data = {"tiles": _tiles(puzzle), "goal": goal, "bonus": sorted(set(words) - set(goal)), "points": points}
-        return Game({**data, "shortest": puzzle.min_length, **letters_json(lexicon())})
+        return Game({**data, "rare": sorted(rare), "shortest": puzzle.min_length, **letters_json(lexicon())})
 
     def linked(self, link: Link, lexicon: Opener) -> tuple[GridPuzzle, Json]:
         """The link's `board`, by the rules of its `game`. An offensive word counts, but is neither goal nor printed."""
@@ -199,8 +201,7 @@ class GridKind(Kind[GridSettings, GridPuzzle]):
             plain_q=rules.plain_q,
             language=game.letters.odd_language(),
         )
-        points = [rules.points(length) for length in range(max(len(word.word) for word in found) + 1)]
-        return puzzle, {"bonus": sorted({word.word for word in found}.difference(common)), "points": points}
+        return puzzle, {}
 
 
 def _tiles(puzzle: GridPuzzle) -> list[list[str]]:

@@ -197,7 +197,8 @@ class SearchKind(Kind[SearchSettings, SearchPuzzle]):
         phrases = game.wanted or {word: word for word in fit}
         solution = tuple(fit[word]._replace(word=phrase) for phrase, word in phrases.items() if word in fit)
         ways = tuple(directions_needed([word.paths for word in fit.values()]))
-        return SearchPuzzle(board.text(plain_q=True), solution, None, ways, language=game.letters.odd_language()), {}
+        puzzle = SearchPuzzle(board.text(plain_q=True), solution, None, ways, language=game.letters.odd_language())
+        return puzzle, {"missing": [phrase for phrase, word in phrases.items() if word not in fit]}
 
 
 def _board(puzzle: SearchPuzzle) -> Board:

@@ -47,6 +47,7 @@ en:
   search_begins: $word begins at the ringed letter, in row $row, column $column.
   search_ends: $word ends in row $row, column $column.
   search_won: Solved! You have found every word.
+  search_missing: "Not on the board, and so left out: $words."
 sv:
   grid: Ordruta
   grid_rules: >-
@@ -96,3 +97,4 @@ sv:
   search_begins: $word börjar vid den inringade bokstaven, på rad $row, kolumn $column.
   search_ends: $word slutar på rad $row, kolumn $column.
   search_won: Löst! Du har hittat alla ord.
+  search_missing: "Finns inte på brädet och är därför utelämnat: $words."

@@ -36,8 +36,8 @@ en:
   hive_removed: $word is back in the bank.
   hive_standing: $count of $size {hex|hexes} filled.
   hive_misplaced: $word is misplaced in hex $number.
-  hive_turned: $word belongs in hex $number, but lies the wrong way.
   hive_won: Solved! The hive is full.
+  hive_righted: $word was in its right hex, and is now turned the right way.
 sv:
   hive: Ordkupa
   hive_rules: >-
@@ -77,5 +77,5 @@ sv:
   hive_removed: $word är tillbaka i listan.
   hive_standing: $count av $size ord är på plats.
   hive_misplaced: $word är felplacerat runt $number.
-  hive_turned: $word hör hemma runt $number, men ligger åt fel håll.
   hive_won: Löst! Kupan är full.
+  hive_righted: $word låg runt rätt nummer och är nu vänt åt rätt håll.

@@ -27,6 +27,7 @@ en:
   ladder_won: Solved in $steps {step|steps}, which is par!
   ladder_over: "Solved in $steps {step|steps}: $by over the par of $par."
   ladder_under: "Solved in $steps {step|steps}: $by under the par of $par."
+  ladder_spread: Steps taken
 sv:
   ladder: Ordstege
   ladder_rules: Gör om det översta ordet till det nedersta. I varje steg ska du $moves. Varje rad måste vara ett ord.
@@ -55,3 +56,4 @@ sv:
   ladder_won: Löst på $steps steg, vilket är par!
   ladder_over: "Löst på $steps steg: $by över par, som är $par."
   ladder_under: "Löst på $steps steg: $by under par, som är $par."
+  ladder_spread: Antal steg

@@ -8,11 +8,12 @@ import polars as pl
 from puzzlemill.lexicon.listed import listed_in_order
 from puzzlemill.lexicon.table import IS_RELIABLE, TIER, Inputs, Words
 from puzzlemill.puzzles.wordle import prior
-from puzzlemill.puzzles.wordle.assistant.book import opening_book
+from puzzlemill.puzzles.wordle.assistant.book import boards_book, opening_book
 from puzzlemill.puzzles.wordle.export import dictionary_pickle
 from puzzlemill.puzzles.wordle.index import DOUBTFUL, LIVELY, OBSCURE, OFFENSIVE, UNCOMMON, Game, game_index, index_name
 from puzzlemill.puzzles.wordle.lists import WordFile, usual_length
 from puzzlemill.puzzles.wordle.strategy.build import with_lists
+from puzzlemill.puzzles.wordle.tiles import TILED, TILES_INDEX, Tiles, clusters_in
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts
 from puzzlemill.text.files import File
@@ -31,11 +32,24 @@ _MARKS = {
 def build(inputs: Inputs) -> Artifacts:
     """The games of a lexicon. Any lists of answers or guesses replace the game of their length."""
     answers, guesses = (_word_file(inputs.files.get(role, ()), inputs.letters) for role in ("answers", "guesses"))
+    if not inputs.settings:
+        return _listed_games(inputs.words)
     if not (answers or guesses):
         return _games(inputs.words, inputs.settings, replaced=None)
     length = usual_length(answers or guesses)
     settings = {**inputs.settings, "lengths": sorted({*inputs.settings["lengths"], length})}
     return with_lists(_games(inputs.words, settings, replaced=length), answers, guesses, settings)
+
+
+def _listed_games(words: Words) -> Artifacts:
+    """The games of a user's own list. If its letters have signs, each has a twin in which those share a tile."""
+    plain = _games(words, {}, replaced=None)
+    if not (clusters := clusters_in(words.table["word"])):
+        return plain
+    packed = pl.Series("word", map(Tiles(clusters).packed, words.table["word"]))
+    tiled = _games(words._replace(table=words.table.with_columns(packed, length=packed.str.len_chars())), {}, None)
+    indexes = {name + TILED: index for name, index in tiled.indexes.items()}
+    return plain._replace(indexes={**plain.indexes, **indexes, TILES_INDEX: {"clusters": clusters}})
 
 
 def _word_file(files: Sequence[File], letters: Letters) -> WordFile | None:
@@ -64,6 +78,7 @@ def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None) ->
         if settings and index["length"] != replaced:
             game = Game(index)
             index["book"] = opening_book(game, hard=False) | opening_book(game, hard=True)
+            index["book"] |= boards_book(Game(index))
     return Artifacts(
         tables={"wordle/words.parquet": linked, "wordle/letters.parquet": letters.explode("letter", "position")},
         indexes=indexes,

@@ -1,7 +1,7 @@
 """A clue: a guess, and the colours that it earned."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from puzzlemill.errors import InputError
@@ -49,7 +49,7 @@ def parse_pattern(guess: str, colours: str) -> Pattern:
     return pattern
 
 
-def feedback(guess: str, answer: str) -> Pattern:
+def feedback(guess: Sequence[str], answer: Sequence[str]) -> Pattern:
     """The colours that `guess` earns. Greens claim their letters before any yellow does."""
     unclaimed = [hidden for guessed, hidden in zip(guess, answer, strict=True) if guessed != hidden]
     colours = ""
@@ -84,3 +84,8 @@ def hard_mode_breach(guess: str, clues: Iterable[Clue]) -> str | None:
             if guess.count(letter) < (times := shown.count(letter)):
                 return f"after {earlier}={pattern}, a guess must have {letter}" + f" {times} times" * (times > 1)
     return None
+
+
+def unfit_for(guess: str, clues: Iterable[Clue]) -> Clue | None:
+    """The first of `clues` which shows that `guess` is not the answer. Ultra-hard mode refuses such a guess."""
+    return next((clue for clue in clues if feedback(clue[0], guess) != clue[1]), None)

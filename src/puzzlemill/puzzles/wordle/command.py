@@ -49,7 +49,7 @@ def _parser() -> Parser:
         "With no clues, a terminal gets the interactive assistant."
     )
     forms = [f"{action} {operands}" for action, (operands, _) in _ACTIONS.items()]
-    parser = Parser("wordle", ["[GUESS=PATTERN ...]", *forms], about, solve_wordle, also=["frequencies", "timeout"])
+    parser = Parser("wordle", ["[GUESS=PATTERN ...]", *forms], about, solve_wordle, also=["frequencies"])
     add = parser.add_argument
     add("--opener", metavar="WORD", help="optimize: the first guess to play (default: the best of all)")
     add("--tree", metavar="FILE", help="optimize: write the tree, as Parquet if FILE ends in .parquet")
@@ -74,6 +74,8 @@ def _check(parser: Parser, options: Options, action: str | None) -> None:
     if options.hint:
         parser.error(f"{action} takes no --hint")
     if action not in ("review", "play"):
+        if options.ultra_hard:
+            parser.error(f"{action} takes no --ultra-hard")
         if options.exclude != ():
             parser.error(f"{action} takes no --exclude: leave those words out of --answers and --guesses")
         if options.boards not in (None, 1) or options.turns not in (None, TURNS):

@@ -16,9 +16,10 @@ class Deducer:
 
     def __init__(self, source: Lexicon, game: Game, barred: Collection[str]) -> None:
         def usual() -> tuple[list[int], list[str]]:
-            words = source.of_length(game.length).words()
-            known = words.lines().split("\n", words.tier_ends["standard"])[:-1]
             lively = [game.word(word) for word in game.answers if game.marks[word] & LIVELY]
+            if not source.alphabet:  # A user's list has one tier.
+                return list(game.answers), lively
+            known = source.words().lines().split("\n", source.words().tier_ends["standard"])[:-1]
             return sorted({game.ids[word] for word in known if word in game.ids}), lively
 
         self._game, self._barred = game, barred

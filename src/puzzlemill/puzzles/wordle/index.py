@@ -35,6 +35,11 @@ def book_key(clues: Iterable[Clue], hard: bool) -> str:
     return " ".join(["hard" if hard else "normal", *(f"{guess}={pattern}" for guess, pattern in clues)])
 
 
+def boards_key(boards: int) -> str:
+    """What the openers for several boards are filed under."""
+    return f"{boards} boards"
+
+
 class Game:
     """The words of one game, each with its weight. A word's id is its place among them.
 

@@ -23,6 +23,7 @@ from puzzlemill.puzzles.wordle.deduction import Deducer
 from puzzlemill.puzzles.wordle.generate import WordlePuzzle, grade_of, wordle_puzzles
 from puzzlemill.puzzles.wordle.index import OFFENSIVE
 from puzzlemill.puzzles.wordle.setup import Setup
+from puzzlemill.puzzles.wordle.tiles import on_tiles
 from puzzlemill.text.letters import letters_of
 from puzzlemill.text.objects import Json, Record
 
@@ -41,12 +42,15 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
 
     def generate(self, settings: WordleSettings, bench: Bench) -> Iterator[WordlePuzzle]:
         source = opened(settings.lexicon)
-        game, screened = Setup(source, None, None).game(settings.length), screen_of(source, settings.unscreened).words
-        barred = set(map(source.spell, [*bench.run.worn(), *items(settings.avoid)]))
+        with Setup(source, None, None) as setup:
+            game, screened = setup.game(settings.length), setup.played(screen_of(source, settings.unscreened).words)
+        avoided = setup.played(map(source.spell, items(settings.avoid)))
+        barred = avoided | setup.played(map(source.spell, bench.run.worn()))
         puzzles = wordle_puzzles(game, screened, settings.difficulty, barred, bench.rng)
-        in_time = takewhile(lambda _: not bench.deadline.has_passed(), puzzles)
-        deducer = Deducer(source, game, screened.union(map(source.spell, items(settings.avoid))))
-        return (_finished(each, deducer, source) for each in in_time)
+        deducer = Deducer(source, game, screened | avoided)
+        return (
+            _finished(each, deducer, setup) for each in takewhile(lambda _: not bench.deadline.has_passed(), puzzles)
+        )
 
     def shortage(self, settings: WordleSettings, found: str) -> str:
         return f"the words that are fit to set and not avoided make {found}"
@@ -65,9 +69,9 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
 
     def draw(self, puzzle: WordlePuzzle, texts: Texts) -> Card:
         """Its clues over an empty row. Without clues all the rows are empty: one guesses, and a friend marks."""
-        letters, upper = len(puzzle.answer), texts.letters.upper
         guesses, marks = zip(*puzzle.clues, strict=True) if puzzle.clues else ((), ())
-        rows = [*map(upper, guesses), *[[""] * letters] * (1 if guesses else TURNS)]
+        letters, upper = len(marks[0] if marks else on_tiles(puzzle.answer)), texts.letters.upper
+        rows = [*(on_tiles(upper(guess), letters) for guess in guesses), *[[""] * letters] * (1 if guesses else TURNS)]
         rules = texts.say("wordle_clued" if guesses else "wordle_rules", letters=letters)
         key = Drawing(notes=[spans(upper(puzzle.answer))])
         return Card(room_for(letters, TURNS), rules, Drawing(boxes(rows, marks)), key)
@@ -77,7 +81,8 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
         puzzle, fold = super().from_json({**record, "clues": None}), letters_of(record.get("language")).fold
         with suppress(AttributeError, TypeError, ValueError):
             clues = tuple((guess, pattern) for guess, pattern in record.get("clues") or ())
-            if clues and all(feedback(fold(guess), fold(puzzle.answer)) == pattern for guess, pattern in clues):
+            words = ([on_tiles(fold(word), len(marks)) for word in (guess, puzzle.answer)] for guess, marks in clues)
+            if clues and [feedback(*pair) for pair in words] == [marks for _, marks in clues]:
                 return puzzle._replace(clues=clues)
         return puzzle
 
@@ -90,7 +95,7 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
         game = setup.game(len(answer := source.word(words[0])))
         setup.known(game, answer, game.guesses)
         puzzle = WordlePuzzle(answer, grade_of(answer, game, screened))
-        return _finished(puzzle, Deducer(source, game, screened), source)
+        return _finished(puzzle, Deducer(source, game, screened), setup)
 
     def game(self, puzzle: WordlePuzzle, lexicon: Opener) -> Game:
         length = len(answer := lexicon().spell(puzzle.answer))
@@ -99,16 +104,16 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
 
     def linked(self, link: Link, lexicon: Opener) -> tuple[WordlePuzzle, Json]:
         """The game of the `answer`, which the page has unscrambled."""
-        source = lexicon()
-        game = Setup(source, None, None).game(len(answer := source.word(link.get("answer", ""))))
-        puzzle = _finished(WordlePuzzle(answer), Deducer(source, game, screen_of(source, False).words), source)
+        setup = Setup(source := lexicon(), None, None)
+        game = setup.game(len(answer := source.word(link.get("answer", ""))))
+        puzzle = _finished(WordlePuzzle(answer), Deducer(source, game, screen_of(source, False).words), setup)
         return puzzle, {"hard": link.get("hard") == "1"}
 
 
-def _finished(puzzle: WordlePuzzle, deducer: Deducer, source: Lexicon) -> WordlePuzzle:
+def _finished(puzzle: WordlePuzzle, deducer: Deducer, setup: Setup) -> WordlePuzzle:
     """A played `puzzle` with its clues, as it is shown."""
     clued = puzzle._replace(clues=deducer.clues(puzzle.answer))
-    return source.shown(clued)._replace(language=source.letters.odd_language())
+    return setup.shown(clued)._replace(language=setup.letters.odd_language())
 
 
 def _guesses(lexicon: Lexicon, length: int) -> Json:

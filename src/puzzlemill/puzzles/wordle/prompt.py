@@ -55,7 +55,8 @@ class _Session:
         self._setup = Setup(game["lexicon"], game["answers"], game["guesses"], game["language"])
         self._states = [self._solved((), (), limit)]
         first = self._states[0].result
-        self._game["length"] = len(first.guess) if first.guess else game["length"]
+        with self._setup as setup:
+            self._game["length"] = len(setup.word(first.guess)) if first.guess else game["length"]
         self.help = f"{_HELP}\n{_SEVERAL}" if first.boards else _HELP
 
     def is_won(self) -> bool:
@@ -137,7 +138,8 @@ class _Session:
 
     def _enter(self, rows: list[Row]) -> None:
         _, struck, result = self._states[-1]
-        boards = played(rows, len(result.boards) or 1).boards
+        with self._setup as setup:
+            boards = played([(setup.word(guess), colours) for guess, colours in rows], len(result.boards) or 1).boards
         tidied = tuple((guess, row_patterns(boards, turn)) for turn, (guess, _) in enumerate(rows))
         self._states.append(self._solved(tidied, struck, self._limit))
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from puzzlemill.puzzles.wordle.assistant.mistakes import Mistake, describe
 from puzzlemill.puzzles.wordle.assistant.solve import UNLIKELY, Candidate, Suggestion, WordleBoard, WordleResult
 from puzzlemill.puzzles.wordle.clues import is_win
+from puzzlemill.puzzles.wordle.tiles import on_tiles
 from puzzlemill.text.letters import Letters
 from puzzlemill.text.objects import Json, plain, present
 from puzzlemill.text.wording import counted, did_you_mean, sentence
@@ -25,7 +26,7 @@ def tiles(guess: str, pattern: str, in_colour: bool, letters: Letters) -> str:
         return f"{guess} {pattern}"
     row = "".join(
         f"{_TILES[colour]} {letter} "
-        for letter, colour in zip(letters.upper(letters.fold(guess)), pattern, strict=True)
+        for letter, colour in zip(on_tiles(letters.upper(letters.fold(guess)), len(pattern)), pattern, strict=True)
     )
     return f"{row}\033[0m {pattern}"
 

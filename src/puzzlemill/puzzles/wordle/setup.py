@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Self
 
 from puzzlemill.errors import InputError, NotBuiltError
 from puzzlemill.front.arguments import Option, items
@@ -10,6 +10,7 @@ from puzzlemill.lexicon.opening import BuiltLexicon, Lexicon, letters_for, opene
 from puzzlemill.limits import MAX_WORD_LENGTH
 from puzzlemill.puzzles.wordle.index import BUILDER, Game, index_name
 from puzzlemill.puzzles.wordle.lists import WordFile, listed_index, usual_length
+from puzzlemill.puzzles.wordle.tiles import TILED, TILES_INDEX, Tiles
 from puzzlemill.text.letters import Letters, Result, shown
 from puzzlemill.text.spelling import checked_word, slips
 from puzzlemill.text.wording import did_you_mean, listed
@@ -18,6 +19,7 @@ WordsGiven = Iterable[str] | None
 
 Length = Annotated[int | None, Option("the letters in a word (default: as guessed, or 5)", "N")]
 Hard = Annotated[bool, Option("every guess must use the greens and yellows so far")]
+UltraHard = Annotated[bool, Option("every guess must fit every clue so far")]
 Exclude = Annotated[Iterable[str], Option("words that are neither suggested nor taken for the answer", "W,W|FILE")]
 Answers = Annotated[WordsGiven, Option("the possible answers, all equally likely", "FILE", served=False)]
 Guesses = Annotated[WordsGiven, Option("the legal guesses (default: the lexicon's words)", "FILE", served=False)]
@@ -27,7 +29,10 @@ Hint = Annotated[bool, Option("say how many words fit, and name none")]
 
 
 class Setup:
-    """A lexicon, and any lists that take the place of its words. With both lists, it need not be built."""
+    """A lexicon, and any lists that take the place of its words. With both lists, it need not be built.
+
+    Within `with`, a letter of a user's list shares its tile with its signs.
+    """
 
     def __init__(
         self, lexicon: str | Lexicon | None, answers: WordsGiven, guesses: WordsGiven, language: str | None = None
@@ -40,7 +45,22 @@ class Setup:
             self._lexicon = None if lexicon is None else opened(lexicon)
         self.letters = letters_for(self._lexicon, language)
         self._cased = Letters(self.letters.language)  # These leave accents as they are written.
+        self._tiles, self._suffix = Tiles(()), ""
         self.answers, self.guesses = self.listed("the answer list", answers), self.listed("the guess list", guesses)
+
+    def __enter__(self) -> Self:
+        lexicon = self._lexicon
+        if (
+            lexicon
+            and not (lexicon.alphabet or self.answers or self.guesses)
+            and lexicon.has_index(BUILDER, TILES_INDEX)
+        ):
+            self._tiles, self._suffix = Tiles(lexicon.index(BUILDER, TILES_INDEX, dict)["clusters"]), TILED
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, InputError) and self._suffix:
+            raise error.replace(cause=self._tiles.unpacked(error.cause), remedy=self._tiles.unpacked(error.remedy))
 
     def listed(self, name: str, words: WordsGiven) -> WordFile | None:
         """`words` as a list called `name`, checked and in lower case."""
@@ -56,6 +76,7 @@ class Setup:
 
     def shown(self, result: Result) -> Result:
         """`result` with each word in its right form, such as λογος for the λογοσ that is played."""
+        result = self._tiles.unpacked(result)
         return self._lexicon.shown(result) if self._lexicon and not (self.answers or self.guesses) else shown(result)
 
     def word(self, text: str) -> str:
@@ -64,7 +85,11 @@ class Setup:
         lists = (each.words for each in (self.answers, self.guesses) if each)
         if word.isascii() or not self._lexicon or set(word) <= {letter for words in lists for letter in "".join(words)}:
             return word
-        return checked_word(self.letters.fold(word))
+        return self._tiles.packed(checked_word(self.letters.fold(word)))
+
+    def played(self, words: Iterable[str]) -> frozenset[str]:
+        """Spelled `words` as the game has them."""
+        return frozenset(map(self._tiles.packed, words) if self._suffix else words)
 
     def game(self, length: int | None, words: Iterable[str] = ()) -> Game:
         """The game of this `length`, which all `words` must have. The default is their length, or that of the lists."""
@@ -104,11 +129,11 @@ class Setup:
         """The lexicon's game of this length. The default is five letters, or the only length that it has."""
         lexicon = self._lexicon
         assert lexicon
-        lengths = [n for n in range(1, MAX_WORD_LENGTH + 1) if lexicon.has_index(BUILDER, index_name(n))]
+        lengths = [n for n in range(1, MAX_WORD_LENGTH + 1) if lexicon.has_index(BUILDER, index_name(n) + self._suffix)]
         if length is None:
             length = lengths[0] if len(lengths) == 1 else 5
         if length in lengths:
-            return lexicon.index(BUILDER, index_name(length), Game)
+            return lexicon.index(BUILDER, index_name(length) + self._suffix, Game)
         if isinstance(lexicon, BuiltLexicon):
             built = listed([str(n) for n in lengths]) or "no"
             cause = f"{lexicon.name} has Wordle for {built} letters, not for {length}"

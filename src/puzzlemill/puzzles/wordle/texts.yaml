@@ -10,8 +10,8 @@ en:
   wordle_blurb: Find the hidden word from the colours of your guesses.
   wordle_emblem: rain torn word
   wordle_intro: >-
-    Find the word of $letters letters in $turns guesses. Green is the right letter in the right place, yellow belongs
-    elsewhere, and grey is not in the word.
+    Find the word of $letters letters in $turns guesses. A tick on green is the right letter in the right place, an arrow
+    on yellow belongs elsewhere, and a cross on grey is not in the word.
   wordle_strict: "Hard mode: each guess must use what you have learned."
   wordle_keyboard: qwertyuiop asdfghjkl zxcvbnm
   wordle_keys: Keyboard
@@ -28,7 +28,12 @@ en:
   wordle_told: Letter $place is $letter.
   wordle_all_known: You know every letter. Type the word.
   wordle_won: Solved in $turns {guess|guesses}!
-  wordle_lost: No guesses are left. Undo one, or see the solution.
+  wordle_lost: No guesses are left. The word was $word.
+  wordle_mode: Mode
+  wordle_modes: Normal, Hard, Ultra-hard
+  wordle_ultra: "Ultra-hard mode: each guess must fit every clue."
+  wordle_unfit: "Ultra-hard mode: $word does not fit the colours of $earlier."
+  wordle_spread: Guesses taken
 sv:
   wordle: Gissa ordet
   wordle_rules: >-
@@ -40,8 +45,8 @@ sv:
   wordle_blurb: Hitta det dolda ordet med hjälp av gissningarnas färger.
   wordle_emblem: duka torn bord
   wordle_intro: >-
-    Hitta ordet på $letters bokstäver med $turns gissningar. Grönt är rätt bokstav på rätt plats, gult hör hemma på en
-    annan plats och grått finns inte i ordet.
+    Hitta ordet på $letters bokstäver med $turns gissningar. En bock på grönt är rätt bokstav på rätt plats, en pil på
+    gult hör hemma på en annan plats och ett kryss på grått finns inte i ordet.
   wordle_strict: "Svårt läge: varje gissning måste använda det du har fått veta."
   wordle_keyboard: qwertyuiopå asdfghjklöä zxcvbnm
   wordle_keys: Tangentbord
@@ -58,4 +63,9 @@ sv:
   wordle_told: Bokstav $place är $letter.
   wordle_all_known: Du känner till alla bokstäver. Skriv ordet.
   wordle_won: Löst på $turns {gissning|gissningar}!
-  wordle_lost: Gissningarna är slut. Ångra en, eller se lösningen.
+  wordle_lost: Gissningarna är slut. Ordet var $word.
+  wordle_mode: Läge
+  wordle_modes: Vanligt, Svårt, Extra svårt
+  wordle_ultra: "Extra svårt läge: varje gissning måste stämma med alla ledtrådar."
+  wordle_unfit: "Extra svårt läge: $word stämmer inte med färgerna på $earlier."
+  wordle_spread: Antal gissningar

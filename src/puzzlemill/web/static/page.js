@@ -12,12 +12,16 @@
 //   kindOf(state)   the kind that is played, if it is not named after the puzzle
 //   unsealed(values)     those values as the server takes them, if they differ
 //   follows(changes, state)   any further changes that an edit of the form brings
+//   carried(state, mode)   any changes that take the player's moves into the other mode
+//   reveals(state)  whether Solve is giving help, if `show` does not say
 //   lasting         elements of the answer that an error leaves in place
 //   remedies        by option: functions that name the page's own control, where an error's remedy names a flag
 import { byId, html, keepingFocus, replace } from "./dom.js";
 import { canShow, fieldsOf, fill, isChoice, labelOf, valueIn, valuesOf } from "./forms.js";
 import { listenForOtherTabs, listenForUndo, Model } from "./model.js";
 import { listenForPlay, Player } from "./player.js";
+import { noteHelp, resultOf, storedNames } from "./results.js";
+import { useTexts } from "./texts.js";
 import { sentence } from "./words.js";
 
 const PAUSE = 350; // Milliseconds after the last key, before the answer follows what was typed.
@@ -28,6 +32,7 @@ export class Page {
   #model;
   #game = {}; // The last game that was loaded: its link, and its player.
   #timer;
+  #isAsking = false; // Whether the last thing that the player did was to type a puzzle in.
   #request = new AbortController();
 
   constructor(name) {
@@ -67,14 +72,18 @@ export class Page {
     this.#puzzle = puzzle;
     this.#defaults = { ...valuesOf(this.#allFields), mode: "solve" };
     const [linked, isBare] = this.#linked();
-    const puzzleOf = (state) => (puzzle.played?.(state) ? this.#address({ ...state, mode: "play", grade: "" }) : null);
-    this.#model = new Model(this.name, linked, { puzzleOf });
+    this.#model = new Model(this.name, linked, { puzzleOf: (state) => this.#nameOf(state) });
     // A link that names no puzzle, as the menu's do, leads back to the one that this tab last had.
     if (isBare && linked.lexicon === this.state.lexicon) this.#model.change(this.#inMode(linked.mode));
     else if (this.#address(linked) !== this.#address(this.state)) this.#model.change(linked);
     this.#model.onchange = (news) => this.#render(news);
     this.#listen();
     this.#render({});
+  }
+
+  /** The name under which the progress and result of the puzzle in `state` are kept. */
+  #nameOf(state) {
+    return this.#puzzle.played?.(state) ? this.#address({ ...state, mode: "play", grade: "" }) : null;
   }
 
   /** The state that the address stands for, and whether it says no more than the mode and the lexicon. */
@@ -96,7 +105,8 @@ export class Page {
 
   /** The changes that switch to `mode`. A puzzle that was being played comes to Solve with its answer hidden. */
   #inMode(mode) {
-    return { mode, ...(mode === "solve" && this.state.mode === "play" && this.#puzzle.secrets && { show: "nothing" }) };
+    if (mode === this.state.mode) return { mode };
+    return { mode, ...(mode === "solve" && this.#puzzle.secrets && { show: "nothing" }), ...this.#puzzle.carried?.(this.state, mode) };
   }
 
   #listen() {
@@ -106,9 +116,10 @@ export class Page {
       event.preventDefault();
       this.change(puzzle.secrets ? { show: event.submitter?.value ?? "" } : {}, { reveal: true });
     });
+    this.form.addEventListener("keydown", (event) => puzzle.secrets && this.#enter(event));
     byId("settings").onsubmit = (event) => {
       event.preventDefault();
-      this.#create();
+      this.create();
     };
     byId("example").onclick = () => {
       const built = [this.state.lexicon, ...[...this.fields.lexicon.options].map((option) => option.value)];
@@ -116,7 +127,7 @@ export class Page {
       this.change({ ...this.#blank(() => true), ...(puzzle.examples[lexicon] ?? puzzle.examples.en), lexicon });
     };
     byId("clear").onclick = () => this.change(this.#blank((field) => !isChoice(field) && field.type !== "number"));
-    byId("new").onclick = () => this.#create();
+    byId("new").onclick = () => this.create();
     byId("hide").onclick = () => this.change({ show: "nothing" });
     byId("undo").onclick = () => this.#model.undo();
     byId("redo").onclick = () => this.#model.redo();
@@ -135,6 +146,15 @@ export class Page {
     addEventListener("focus", () => this.listLexicons()); // A build may have been published meanwhile.
   }
 
+  /** Enter checks the player's own moves, and solves a puzzle that has just been typed. Otherwise it reveals nothing. */
+  #enter(event) {
+    if (event.key !== "Enter" || event.defaultPrevented || !event.target.matches("input")) return;
+    const own = this.form.querySelector("[data-enter]");
+    if (this.#isAsking && event.target.required && !own?.value) return;
+    event.preventDefault();
+    this.change(event.target === own ? { show: own.dataset.enter } : {}, { reveal: true });
+  }
+
   /** The defaults of those fields of the question that are `chosen`. */
   #blank(chosen) {
     return Object.fromEntries([...fieldsOf(this.form).filter(chosen).map(({ name }) => [name, this.#defaults[name]]), ["grade", ""]]);
@@ -143,13 +163,15 @@ export class Page {
   #edit(field) {
     const changes = { [field.name]: valueIn(field) };
     if (field.matches("[data-draft]")) return this.keep(changes);
-    if (this.state.mode === "play" && isChoice(field)) return this.#create(changes);
+    if (this.state.mode === "play" && isChoice(field)) return this.create(changes);
     if (this.#puzzle.secrets?.includes(field.name)) Object.assign(changes, { show: "nothing", grade: "" });
     this.change({ ...changes, ...this.#puzzle.follows?.(changes, this.state) }, isChoice(field) ? {} : { run: field.name, isTyping: true });
+    this.#isAsking = field.required;
   }
 
   /** Takes a step that can be undone. */
   change(changes, news) {
+    this.#isAsking = false;
     this.#model.change(changes, news);
   }
 
@@ -164,7 +186,7 @@ export class Page {
   }
 
   /** A new puzzle, by the present settings with these `changes`. It is one step. */
-  #create(changes = {}) {
+  create(changes = {}) {
     return this.attempt(async () => this.change({ ...changes, ...(await this.#newPuzzle({ ...this.state, ...changes })) }, { reveal: true }));
   }
 
@@ -222,9 +244,12 @@ export class Page {
   async #solve(news) {
     const { signal } = this.#request;
     replace(byId("play"));
+    useTexts();
     try {
       const [line, ...elements] = await this.#puzzle.solve(this.state, news);
       if (signal.aborted) return;
+      const isHelp = this.#puzzle.reveals?.(this.state) ?? ["", "hint", "answer"].includes(this.state.show);
+      if (isHelp) noteHelp(this.#nameOf(this.state));
       this.#show({ line, elements });
       // On a phone the answer is below the form, whose buttons stay in view above it.
       const { top, height } = byId("result").getBoundingClientRect();
@@ -241,9 +266,19 @@ export class Page {
       const values = { ...this.#puzzle.played(state), lexicon: state.lexicon };
       const question = this.#puzzle.unsealed?.(values) ?? values;
       const [game, module] = await Promise.all([this.#post(`/play/${this.#puzzle.kindOf?.(state) ?? this.name}`, question), import(`./${this.name}/play.js`)]);
-      this.#game = { link, player: new Player(module, { ...game, difficulty: state.grade }, this.#model) };
+      const setting = { name: this.#nameOf(state), link: () => location.href, results: () => this.#results(game.kind, module) };
+      useTexts(game.texts);
+      this.#game = { link, texts: game.texts, player: new Player(module, { ...game, difficulty: state.grade }, this.#model, setting) };
     }
     return this.#game.player;
+  }
+
+  /** The results of the puzzles of `kind` that have been played here, in the order in which they ended. */
+  #results(kind, module) {
+    const stateOf = (name) => Object.fromEntries(new URLSearchParams(name.split("?")[1]));
+    const names = storedNames().filter((name) => name.startsWith(`/${this.name}?`) && (this.#puzzle.kindOf?.(stateOf(name)) ?? kind) === kind);
+    const when = ({ at, outcome }) => (outcome === "begun" ? -1 : (at ?? 0)); // One that is left open ends no streak.
+    return names.map((name) => resultOf(name, module)).filter(({ outcome }) => outcome !== "new").sort((one, other) => when(one) - when(other));
   }
 
   async #play(news) {
@@ -257,6 +292,7 @@ export class Page {
       const player = this.#game.link === this.#address(this.state) ? this.#game.player : await this.#player(this.state);
       if (signal.aborted) return;
       if (!player.element.isConnected) keepingFocus(() => replace(byId("play"), player.element), () => byId("new"));
+      useTexts(this.#game.texts);
       player.draw(news);
       this.#show({});
       if (news.reveal) scrollTo(0, 0);
@@ -291,9 +327,15 @@ export class Page {
     return this.#post(`/api/${route}`, question);
   }
 
-  async #post(path, question) {
+  /** Asks for a change on the server. It is never dropped for a later question, and no loaded game outlives it. */
+  write(route, question) {
+    this.#game = {};
+    return this.#post(`/api/${route}`, question, null);
+  }
+
+  async #post(path, question, signal = this.#request.signal) {
     const headers = { "Content-Type": "application/json" };
-    const options = { method: "POST", headers, body: JSON.stringify(question), signal: this.#request.signal };
+    const options = { method: "POST", headers, body: JSON.stringify(question), signal };
     const response = await fetch(path, options).catch(() => {
       throw new Error("the server does not answer: is `puzzlemill serve` still running?");
     });

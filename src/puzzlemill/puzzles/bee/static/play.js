@@ -1,4 +1,5 @@
 // Playing a wheel. Progress is the words `found`, and the word that hints are about, with how many letters they `told`.
+import { faultOf, isPangram, pointsOf } from "static/bee/rules.js";
 import { countTable, lengthsOf, wheel } from "static/bee/wheel.js";
 import { button, html } from "static/dom.js";
 import { capitals, spelled } from "static/letters.js";
@@ -7,43 +8,31 @@ import { lettersOf } from "static/words.js";
 
 const say = sayOf("bee");
 const size = (word) => lettersOf(word).length;
-const times = (letter, word) => lettersOf(word).filter((each) => each === letter).length;
 
 export const emblem = () => wheel(lettersOf(say("emblem")));
 
-export default function ({ letters, once, shortest, ranks, goal, bonus }, table) {
+export default function (game, table) {
+  const { letters, once, shortest, ranks, goal, bonus } = game;
   const [centre, ...ring] = lettersOf(letters);
-  const isPangram = (word) => (once ? size(word) : new Set(word).size) === size(letters);
-  const points = (word) => (once || size(word) <= 4 ? 1 : size(word) + 7 * isPangram(word));
+  const points = (word) => pointsOf(game, word);
   const listed = (found) => goal.filter((word) => found.includes(word));
   const score = (found) => listed(found).reduce((sum, word) => sum + points(word), 0);
   const steps = [0, ...ranks].map((share) => Math.ceil(share * score(goal)));
   const names = say("ranks").split(/\s*,\s*/);
   const rankOf = (found) => steps.findLastIndex((step) => score(found) >= step);
   const tally = (found) => say("tally", { found: listed(found).length, count: goal.length, points: score(found) });
-  const item = (word) => html("li", {}, isPangram(word) ? html("b", {}, word) : word);
+  const item = (word) => html("li", {}, isPangram(game, word) ? html("b", {}, word) : word);
   const list = (words) => html("ul", { class: "plain" }, words.map(item));
   let isCounting = false;
 
-  /** Why `word` is not taken, as the key of a text and a letter for it. */
-  function fault(word, found) {
-    const stranger = lettersOf(word).find((letter) => !letters.includes(letter));
-    const spent = once && lettersOf(word).find((letter) => times(letter, word) > times(letter, letters));
-    if (found.includes(word)) return ["bee_again"];
-    if (stranger) return ["bee_stranger", stranger];
-    if (size(word) < shortest) return ["bee_short"];
-    if (!word.includes(centre)) return ["bee_uncentred", centre];
-    if (spent) return ["bee_spent", spent];
-    return goal.includes(word) || bonus.includes(word) ? [] : ["unknown"];
-  }
-
   function enter(typed, { found }) {
     const word = spelled(typed);
-    const [refusal, letter = ""] = fault(word, found);
+    const [rule, letter = ""] = found.includes(word) ? ["again"] : (faultOf(game, word) ?? []);
     const fields = { word: capitals(word), letter: capitals(letter), letters: shortest, points: points(word) };
-    if (refusal) return { line: sayShared(refusal, fields) };
+    if (rule) return { line: say(rule, fields) };
+    if (!goal.includes(word) && !bonus.includes(word)) return { line: sayShared("unknown", fields) };
     const rank = rankOf([...found, word]);
-    const praise = say(goal.includes(word) ? (isPangram(word) ? "pangram" : "found") : "bonus", fields);
+    const praise = say(goal.includes(word) ? (isPangram(game, word) ? "pangram" : "found") : "bonus", fields);
     const line = joined(praise, rank > rankOf(found) && say("rank", { rank: names[rank] }));
     return { changes: { found: [...found, word] }, line };
   }
@@ -102,6 +91,7 @@ export default function ({ letters, once, shortest, ranks, goal, bonus }, table)
     standing: ({ found }) => tally(found),
     ending,
     hint,
+    share: ({ found }) => [`${names[rankOf(found)]}: ${tally(found)}`],
     solution: () => [wheel([centre, ...ring]), list(goal)],
   };
 }

@@ -29,7 +29,7 @@ export function countTable(lengths) {
     capitals(first),
     ...sizes.map((size) => counts[size] ?? "·"),
   ]);
-  return html("div", { class: "left" }, table(["", ...sizes], rows));
+  return html("div", { class: "remaining" }, table(["", ...sizes], rows));
 }
 
 /** The `lengths` of some words. */

@@ -1,5 +1,6 @@
 // Playing a box. Progress is the `words` so far, and those of them that were `hinted`.
 import { box } from "static/boxed/box.js";
+import { faultOf } from "static/boxed/rules.js";
 import { button, html, keepingFocus } from "static/dom.js";
 import { capitals, spelled } from "static/letters.js";
 import { joined, sayOf, say as sayShared } from "static/texts.js";
@@ -7,6 +8,8 @@ import { lettersOf, wordsIn } from "static/words.js";
 
 const say = sayOf("boxed");
 const lastOf = (words) => lettersOf(words.join("")).at(-1) ?? "";
+
+export const moves = ({ words = [] }) => words.length;
 
 export const emblem = () => box(say("emblem").split(" "), { typed: say("emblem").replaceAll(" ", "").slice(1, 4) });
 
@@ -32,7 +35,6 @@ export default function (game, table) {
   const [letters, familiar, rare] = [lettersOf(sides.join("")), wordsIn(game.words), wordsIn(game.rare)];
   const known = new Set([...familiar, ...rare, ...wordsIn(game.shunned), ...solution]);
   const left = (words) => letters.filter((letter) => !words.join("").includes(letter));
-  const sideOf = (letter) => sides.findIndex((side) => side.includes(letter));
   const standing = ({ words }) =>
     words.length ? say("left", { count: left(words).length, letter: capitals(lastOf(words)) }) : say("begin");
 
@@ -43,14 +45,9 @@ export default function (game, table) {
   }
 
   function fault(word, words) {
-    const each = lettersOf(word);
-    const stranger = each.find((letter) => sideOf(letter) < 0);
-    const at = each.findIndex((letter, place) => place && sideOf(letter) === sideOf(each[place - 1]));
-    const fields = { word: capitals(word), letter: capitals(stranger ?? lastOf(words)) };
-    if (stranger) return say("stranger", fields);
-    if (!word.startsWith(lastOf(words))) return say("start", fields);
-    if (at > 0) return say("same_side", { one: capitals(each[at - 1]), other: capitals(each[at]) });
-    if (each.length < 3) return say("short", fields);
+    const [rule, one = "", other = ""] = faultOf(sides, word, lastOf(words)) ?? [];
+    const fields = { word: capitals(word), letter: capitals(one), one: capitals(one), other: capitals(other) };
+    if (rule) return say(rule, fields);
     return !known.has(word) && sayShared("unknown", fields);
   }
 
@@ -102,6 +99,10 @@ export default function (game, table) {
     standing,
     ending,
     hint,
+    share: (progress) => [
+      ending(progress)?.line,
+      progress.words.map((word) => (progress.hinted.includes(word) ? "🟨" : "🟩")).join(""),
+    ],
     solution: () => [box(sides, { words: solution }), chain(solution)],
   };
 }

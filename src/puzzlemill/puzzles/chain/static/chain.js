@@ -70,7 +70,7 @@ export default function (page) {
   /** Adds a pair to the lexicon's own, or takes it back. That is a file on the server, so the page's Undo leaves it alone. */
   async function editPair(question) {
     try {
-      const { pair, changed, warnings = [] } = await page.ask("chain/pairs", question);
+      const { pair, changed, warnings = [] } = await page.write("chain/pairs", question);
       const done = question.remove ? "is taken back" : changed ? "is added to your pairs" : "is one of your pairs already";
       const back = changed && !question.remove && button("Take it back", () => editPair({ ...question, remove: true }), { class: "quiet" });
       replace(byId("added"), [`“${pair.join(" ")}” ${done}`, ...warnings].map(sentence).join(" "), " ", back);
@@ -96,7 +96,7 @@ export default function (page) {
     return { start, end, length: `${length}`, hints: hints.join(","), grade: difficulty };
   }
 
-  byId("add-pair").onclick = addPair;
+  byId("add-pair").onclick = ({ detail }) => detail > 1 || addPair();
   byId("pair").addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches("input")) {
       event.preventDefault();

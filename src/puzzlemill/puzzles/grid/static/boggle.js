@@ -8,8 +8,8 @@ import { lettersOf } from "static/words.js";
 
 const size = (word) => lettersOf(word).length;
 
-export default function ({ tiles, goal, bonus, shortest, points }, table) {
-  const words = [...goal, ...bonus];
+export default function ({ tiles, goal, bonus, rare = [], shortest, points }, table) {
+  const words = [...goal, ...bonus, ...rare];
   const lengths = [...new Set(goal.map(size))].sort((one, other) => one - other);
   const score = (found) => say("grid_score", { points: found.reduce((sum, word) => sum + points[size(word)], 0) });
   const counted = (found) => goal.filter((word) => found.includes(word));
@@ -71,7 +71,7 @@ export default function ({ tiles, goal, bonus, shortest, points }, table) {
       const count = `${all.filter((word) => found.includes(word)).length}/${all.length}`;
       return group(say("grid_length", { letters: length }), count, listed);
     });
-    const extra = bonus.filter((word) => found.includes(word));
+    const extra = [...bonus, ...rare].filter((word) => found.includes(word));
     return html(
       "div",
       { class: "groups" },
@@ -98,6 +98,7 @@ export default function ({ tiles, goal, bonus, shortest, points }, table) {
         ? null
         : { won: true, goesOn: true, line: say("grid_won", { score: score(found) }) },
     hint,
-    solution: () => [letterBoard(tiles, { label: say("board") }), groups(words)],
+    solution: () => [letterBoard(tiles, { label: say("board") }), groups([...goal, ...bonus])],
+    share: (progress) => [tally(progress)],
   };
 }

@@ -1,4 +1,5 @@
 import { button, byId, html, replace, svg, table } from "../dom.js";
+import { runsLeftwards } from "../letters.js";
 import { counted } from "../words.js";
 
 const MARKS = { standard: "*", rare: "**" };
@@ -8,7 +9,8 @@ const REFUSALS = { short: "Too short", absent: "Not on the board", unlisted: "In
 /** The board, and a function that draws a word's paths on it. A tile is 10 units wide, and may have counts in its corners. */
 function board(tiles, { starts, uses } = {}) {
   const [width, height] = [10 * tiles[0].length, 10 * tiles.length];
-  const cells = tiles.flatMap((row, y) => row.map((tile, x) => ({ tile, x: 10 * x, y: 10 * y }))).filter(({ tile }) => tile !== ".");
+  const across = (column) => 10 * (runsLeftwards(tiles.join()) ? tiles[0].length - 1 - column : column);
+  const cells = tiles.flatMap((row, y) => row.map((tile, x) => ({ tile, column: x, x: across(x), y: 10 * y }))).filter(({ tile }) => tile !== ".");
   const [trail, numbers] = [svg("g", { class: "trail" }), svg("g", { class: "numbers" })];
   const picture = svg(
     "svg",
@@ -17,17 +19,17 @@ function board(tiles, { starts, uses } = {}) {
     trail,
     cells.map(({ tile, x, y }) => svg("text", { x: x + 5, y: y + 6.7, "font-size": tile.length > 2 ? 3 : 4.6 }, tile)),
     numbers,
-    [[starts, "starts", 2], [uses, "uses", 8]].map(([counts, kind, across]) =>
-      cells.map(({ x, y }) => counts?.[y / 10][x / 10] > 0 && svg("text", { x: x + across, y: y + 8.9, class: kind }, counts[y / 10][x / 10])),
+    [[starts, "starts", 2], [uses, "uses", 8]].map(([counts, kind, inset]) =>
+      cells.map(({ x, y, column }) => counts?.[y / 10][column] > 0 && svg("text", { x: x + inset, y: y + 8.9, class: kind }, counts[y / 10][column])),
     ),
   );
   function show(word, paths) {
-    const centre = ([row, column]) => [10 * column + 5, 10 * row + 5];
+    const centre = ([row, column]) => [across(column) + 5, 10 * row + 5];
     replace(trail, paths.map((path) => [
       svg("polyline", { points: path.map(centre).join(" ") }),
       svg("circle", { cx: centre(path[0])[0], cy: centre(path[0])[1], r: 3.4 }),
     ]));
-    replace(numbers, (paths[0] ?? []).map(([row, column], at) => svg("text", { x: 10 * column + 1, y: 10 * row + 2.8 }, at + 1)));
+    replace(numbers, (paths[0] ?? []).map(([row, column], at) => svg("text", { x: across(column) + 1, y: 10 * row + 2.8 }, at + 1)));
     const route = (paths[0] ?? []).map(([row, column]) => `row ${row + 1} column ${column + 1}`).join(", ");
     picture.ariaLabel = word ? `${word}: ${route}` : `The board: ${tiles.map((row) => row.join(" ")).join(", ")}`;
   }
@@ -119,8 +121,25 @@ export default function (page) {
     const [usual, other, value] = game === "squaredle" ? ["Count words", "Show words", "answer"] : ["Find words", "Counts only", "hint"];
     byId("usual").textContent = usual;
     Object.assign(byId("otherwise"), { textContent: other, value });
-    byId("hiding").hidden = game !== "search";
+    byId("hiding").hidden = byId("list-read").hidden = game !== "search";
+    for (const name of ["find", "list"]) showReading(name);
   }
+
+  /** Says how a list is read, since a space joins the words of a phrase. */
+  function showReading(name) {
+    const entries = page.state[name].split(/[\n,;\t|]+/).map((entry) => entry.trim()).filter(Boolean);
+    const phrases = entries.filter((entry) => /^[\p{L}\p{M}]+( +[\p{L}\p{M}]+)+$/u.test(entry));
+    const split = () => {
+      const list = entries.flatMap((entry) => (phrases.includes(entry) ? entry.split(/ +/) : entry)).join("\n");
+      if (name === "list") page.create({ list });
+      else page.change({ find: list, list });
+    };
+    const joinedUp = phrases.length > 0 && [` “${phrases[0]}” is one word on the board. `, button("Split at the spaces", split, { class: "word" })];
+    replace(byId(`${name}-read`), entries.length > 0 && `Read as ${entries.length} ${entries.length === 1 ? "entry" : "entries"}.`, joinedUp);
+  }
+
+  document.querySelector("[name=list]").oninput = () => setTimeout(showReading, 0, "list");
+  byId("hide-list").onclick = () => (page.state.find.trim() ? page.create({ game: "search" }) : page.refuse("type the list under “Only these words” first"));
 
   function played({ board, game, tier, scoring, min_length, find }) {
     return board.trim() ? { board, game, tier, scoring, min_length, ...(game === "search" && { find }) } : null;
@@ -139,7 +158,7 @@ export default function (page) {
     return { ...values(await page.generate("search", state, { find: list, size: "fit" })), find: list, list };
   }
 
-  const follows = ({ game }, { show }) => game === "squaredle" && { word: "", show: show === "answer" ? "" : show };
+  const follows = ({ game, find }, { show }) => (find === undefined ? game === "squaredle" && { word: "", show: show === "answer" ? "" : show } : { list: find });
   const listField = ({ mode }) => (mode === "play" ? "“Words to hide”" : "“Only these words”");
   const remedies = { size: (_, state) => `shorten the list under ${listField(state)}`, board: ({ remedy }) => remedy, find: ({ remedy }) => remedy };
   const examples = { en: { board: "hone\ngtcy\nimod\nlber" }, sv: { board: "sker\ntanl\nreis\nåtgd" } };

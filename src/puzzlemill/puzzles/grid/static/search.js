@@ -2,12 +2,12 @@
 import { html } from "static/dom.js";
 import { isSame, lineBetween, spell } from "static/grid/paths.js";
 import { letterBoard, marks, Tracer } from "static/grid/tracer.js";
-import { capitals } from "static/letters.js";
+import { capitals, runsLeftwards } from "static/letters.js";
 import { joined, say } from "static/texts.js";
 
 const ARROWS = { e: "→", se: "↘", s: "↓", sw: "↙", w: "←", nw: "↖", n: "↑", ne: "↗" };
 
-export default function ({ tiles, places, directions, theme, clues = {}, message }, table) {
+export default function ({ tiles, places, directions, theme, clues = {}, message, missing = [] }, table) {
   const named = (word) => (Object.hasOwn(clues, word) ? clues[word] : capitals(word));
   const { compare } = new Intl.Collator(say("locale"));
   const words = Object.keys(places).sort((one, other) => compare(named(one), named(other)));
@@ -58,9 +58,18 @@ export default function ({ tiles, places, directions, theme, clues = {}, message
     );
   }
 
-  const arrows = directions?.length < 8 && directions.map((way) => `${ARROWS[way]}\ufe0e`).join(" ");
+  const mirrored = (way) => way.replace(/[ew]/, (side) => (side === "e" ? "w" : "e"));
+  const arrowOf = (way) => `${ARROWS[runsLeftwards(tiles.join()) ? mirrored(way) : way]}\ufe0e`;
+  const arrows = directions?.length < 8 && directions.map(arrowOf).join(" ");
+  const limits = missing.length > 0 && say("search_missing", { words: missing.map(capitals).join(", ") });
   return {
-    rules: joined(theme && say("search_theme", { theme }), say(arrows ? "search_ways" : "search_intro", { arrows })),
+    rules: joined(
+      theme && say("search_theme", { theme }),
+      say(arrows ? "search_ways" : "search_intro", { arrows }),
+      limits,
+    ),
+    limits,
+    share: (progress) => [standing(progress)],
     start: { found: {}, hinted: null },
     board,
     aside: list,

@@ -1,7 +1,7 @@
 // A board of letters, on which a word is traced by touch, mouse or keys.
 import { html, replace, svg } from "static/dom.js";
 import { isSame, lineBetween, touches } from "static/grid/paths.js";
-import { capitals } from "static/letters.js";
+import { capitals, runsLeftwards } from "static/letters.js";
 import { lettersOf } from "static/words.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -28,7 +28,7 @@ export function letterBoard(tiles, { straight, label, drawn = [] }) {
   const rows = tiles.map((row) => html("div", { role: "row" }, row.map(cell)));
   const element = html(
     "div",
-    { class: straight ? "letters plain" : "letters dice" },
+    { class: straight ? "letters plain" : "letters dice", dir: runsLeftwards(tiles.join()) ? "rtl" : "ltr" },
     html("div", { role: "grid", "aria-label": label }, rows),
     svg("svg", { viewBox: `0 0 ${tiles[0].length} ${tiles.length}`, "aria-hidden": "true" }, drawn),
   );
@@ -111,7 +111,9 @@ export class Tracer {
   #cellAt(event, reach) {
     const box = this.element.firstChild.getBoundingClientRect();
     const y = ((event.clientY - box.top) / box.height) * this.#tiles.length;
-    const x = ((event.clientX - box.left) / box.width) * this.#tiles[0].length;
+    const x =
+      ((this.element.dir === "rtl" ? box.right - event.clientX : event.clientX - box.left) / box.width) *
+      this.#tiles[0].length;
     const cell = [Math.floor(y), Math.floor(x)];
     return this.#tiles[cell[0]]?.[cell[1]] && Math.hypot((y % 1) - 0.5, (x % 1) - 0.5) <= reach ? cell : null;
   }
@@ -147,7 +149,7 @@ export class Tracer {
     const { straight } = this.#options;
     const [path, step] = [this.#path, ARROWS[event.key]];
     if (step) {
-      const cell = this.#cursor.map((at, axis) => at + step[axis]);
+      const cell = this.#cursor.map((at, axis) => at + step[axis] * (axis && this.element.dir === "rtl" ? -1 : 1));
       if (this.#tiles[cell[0]]?.[cell[1]]) this.#cursor = cell;
       this.show(straight && path.length ? (lineBetween(path[0], this.#cursor) ?? [path[0]]) : path);
     } else if (event.key === "Enter" && !straight && path.length) this.#finish(path);

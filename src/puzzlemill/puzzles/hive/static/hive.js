@@ -2,6 +2,8 @@
 import { button, html, table } from "../dom.js";
 import { SLOTS } from "./honeycomb.js";
 import { picture, Placer } from "./placer.js";
+import { ringOf, unused } from "./rules.js";
+import { nearWords } from "../tiles.js";
 import { say } from "../texts.js";
 import { capitals } from "../letters.js";
 import { counted, lettersOf, sentence, wordsIn } from "../words.js";
@@ -41,7 +43,10 @@ function hiveOf({ puzzle, hints, placed }) {
   const [size, given] = [rows.reduce((sum, count) => sum + count), after("given").map(hexOf)];
   const bank = lines.filter(([first]) => first !== "given" && first !== "rows").flat().filter((word) => lettersOf(word).length === 6);
   for (const { word } of given) if (bank.length + given.length > size && bank.includes(word)) bank.splice(bank.indexOf(word), 1);
-  const own = wordsIn(`${hints},${placed}`).map((each) => hexOf(fieldsOf(each))).filter(({ number }) => !given.some((hex) => hex.number === number));
+  const stored = wordsIn(`${hints},${placed}`).map((each) => hexOf(fieldsOf(each))).filter(({ number }) => !given.some((hex) => hex.number === number));
+  // A word that has been mended in the bank is mended where it lies.
+  const mended = (word) => (bank.includes(word) ? word : nearWords(word, unused(bank, stored))[0]);
+  const own = stored.map((hex) => ({ ...hex, word: mended(hex.word) })).filter((hex) => hex.word);
   return { rows, size, given, bank, own, needsGiven: !given.length && !own.length };
 }
 
@@ -52,6 +57,7 @@ function listing(hexes) {
 
 export default function (page) {
   let marks = {};
+  let doubted = {};
   const placer = new Placer("solve", { read: () => ({ ...hiveOf(page.state), ...marks }), take, keep: (draft) => page.keep(draft) });
   const step = (changes, news) => page.change({ check: "", solution: "", ...changes }, news);
 
@@ -80,9 +86,35 @@ export default function (page) {
   const fault = ({ reason, suspect, meant }) =>
     suspect ? `The hive has no solution. ${capitals(suspect)} may be mistyped${meant ? ` for ${capitals(meant)}` : ""}.` : sentence(reason);
 
+  /** Turns each of the player's words that is in its right hex but lies wrong, as the page may have laid it. */
+  async function turnRightWords() {
+    const [{ puzzle }, { own }] = [page.state, hiveOf(page.state)];
+    const loosely = (hexes) => page.ask("hive", { puzzle, placed: hexes.map(({ number, word }) => written({ number, word })), limit: 1 });
+    if (!own.length || !(await page.ask("hive", { ...withOwn(page.state), limit: 0 })).misplaced) return "";
+    const first = await loosely(own);
+    const { solutions } = first.misplaced ? await loosely(own.filter((hex) => !first.misplaced.includes(hex.number))) : first;
+    const rightly = (hex) => [solutions[0]?.hexes[hex.number - 1]].find((right) => right?.word === hex.word && ringOf(right) !== ringOf(hex));
+    const turned = own.filter(rightly).map((hex) => say("hive_righted", { word: capitals(hex.word) }));
+    if (turned.length) take({ own: own.map((hex) => rightly(hex) ?? hex), line: turned.join(" ") });
+    return turned.join(" ");
+  }
+
+  /** Offers to mend the words of the bank that the lexicon lacks. The one that knows the bank is the judge. */
+  async function doubts(puzzle) {
+    if (doubted.puzzle !== puzzle) {
+      const answers = await Promise.all(page.built.map((lexicon) => page.ask("hive", { puzzle, lexicon, limit: 0, timeout: 0.2 }).catch(() => ({}))));
+      const known = answers.flatMap(({ unknown }) => (unknown ? [Object.entries(unknown)] : []));
+      doubted = { puzzle: known.length ? puzzle : null, words: known.sort((one, other) => one.length - other.length)[0] ?? [] };
+    }
+    const mend = (word, meant) => step({ puzzle: puzzle.normalize("NFC").replace(new RegExp(word, "iu"), capitals(meant)) });
+    const offer = ([word, meant]) => html("p", {}, `${capitals(word)} is not in the word list. `, meant && button(`Change ${capitals(word)} to ${capitals(meant)}`, () => mend(word, meant)));
+    return doubted.words.filter(([, meant]) => meant).map(offer);
+  }
+
   function nextHint() {
     return page.attempt(async () => {
       if (!played(page.state)) throw new Error("paste a bank first");
+      if (await turnRightWords()) return;
       const { hint, misplaced, ...why } = await ask("hive/hint", withOwn(page.state));
       const { size, given, own } = hiveOf(page.state);
       if (misplaced) return step({ check: "1" });
@@ -124,9 +156,9 @@ export default function (page) {
     marks = { marked };
     placer.draw(state);
     if (!played(state)) return ["Paste a bank, or try the example.", placer.hive];
-    if (state.solution) return solution(state, hive).then(([first, ...elements]) => [first, controls, elements]);
+    if (state.solution) return solution(state, hive).then(async ([first, ...elements]) => [first, controls, /no solution/i.test(first) ? [] : await doubts(state.puzzle), elements]);
     const standing = hive.needsGiven ? "Type the given word under “Word”, and press its hex." : `${counted(hive.given.length + hive.own.length, "word")} placed.`;
-    return [state.check ? await check(state) : (line ?? standing), controls, placer.hive];
+    return [state.check ? [line, await check(state)].filter(Boolean).join(" ") : (line ?? standing), controls, await doubts(state.puzzle), placer.hive];
   }
 
   const toggle = button("", () => step({ solution: page.state.solution ? "" : "1" }), { id: "reveal" });
@@ -134,12 +166,20 @@ export default function (page) {
     "div",
     { class: "row" },
     button("Next hint", nextHint, { id: "next-hint", class: "primary", once: true }),
-    button("Check my words", () => step({ check: "1" }), { id: "check-words" }),
+    button("Check my words", () => page.attempt(async () => step({ check: "1" }, { line: await turnRightWords() })), { id: "check-words" }),
     toggle,
   );
   page.form.append(placer.bank, placer.fields, html("p", { class: "help" }, say("hive_how")));
 
   const played = ({ puzzle }) => (puzzle.trim() ? { puzzle } : null);
+
+  /** The words that are placed go with the player from one mode to the other. */
+  function carried(state, mode) {
+    const { own } = hiveOf(state);
+    if (mode === "solve") return state.progress.own && { hints: "", placed: state.progress.own.map(written).join(","), check: "", solution: "" };
+    const hints = Math.max(state.progress.hints ?? 0, wordsIn(state.hints).length);
+    return own.length > 0 && { progress: { ...state.progress, own: own.filter((hex) => hex.slot && hex.direction), hints } };
+  }
 
   async function create(state) {
     const { puzzle, difficulty } = await page.generate("hive", state);
@@ -152,6 +192,8 @@ export default function (page) {
     solve,
     create,
     played,
+    carried,
+    reveals: ({ solution, hints }) => Boolean(solution || hints),
     follows: ({ puzzle }) => puzzle !== undefined && { check: "", solution: "", grade: "" },
     lasting: [controls, placer.hive],
     remedies: { puzzle: ({ remedy }) => remedy, placed: () => "choose its hex and press “Remove”" },

@@ -186,8 +186,9 @@ export class Placer {
   #remove() {
     const { own } = this.#read();
     const hex = own.find((each) => each.number === this.#chosen);
-    if (hex)
-      this.#take({ own: own.filter((each) => each !== hex), line: say("removed", { word: capitals(hex.word) }) });
-    else this.#refuseNotOwn();
+    if (!hex) return this.#refuseNotOwn();
+    this.#hex.value = "";
+    this.#keep();
+    this.#take({ own: own.filter((each) => each !== hex), line: say("removed", { word: capitals(hex.word) }) });
   }
 }

@@ -39,14 +39,17 @@ export default function (game, table) {
     return solutions.reduce((best, hexes) => (agreed(hexes) > agreed(best) ? hexes : best));
   }
 
-  /** Names any word that is misplaced, and nothing more. If there is none, it fills the hex that has fewest choices. */
+  /** Names any word that is misplaced, and turns any that only lies wrong. Or else it fills the hex with fewest choices. */
   function hint({ own }) {
     const solution = nearest(own);
     const wrong = own.filter((hex) => !isSame(hex, solution[hex.number - 1]));
-    const fault = ({ word, number }) =>
-      say(word === solution[number - 1].word ? "turned" : "misplaced", { word: capitals(word), number });
-    if (wrong.length)
-      return { changes: { misplaced: wrong.map((hex) => hex.number), marked: [] }, line: wrong.map(fault).join(" ") };
+    const isRight = ({ word, number }) => word === solution[number - 1].word;
+    if (wrong.length) {
+      const told = (hex) => say(isRight(hex) ? "righted" : "misplaced", { ...hex, word: capitals(hex.word) });
+      const turned = own.map((hex) => (isRight(hex) ? solution[hex.number - 1] : hex));
+      const misplaced = wrong.flatMap((hex) => (isRight(hex) ? [] : hex.number));
+      return { changes: { own: turned, misplaced, marked: [] }, line: wrong.map(told).join(" ") };
+    }
     const [placed, free] = [[...given, ...own], unused(bank, own)];
     const choices = ({ number }) => {
       const needs = needsOf(rows, placed, number);
@@ -71,6 +74,7 @@ export default function (game, table) {
     standing: ({ own }) => say("standing", { count: given.length + own.length, size }),
     ending: ({ own }) => (given.length + own.length < size ? null : { won: true, line: say("won") }),
     hint,
+    share: ({ own }) => [say("standing", { count: given.length + own.length, size })],
     solution: ({ own }) => picture(rows, nearest(own)),
   };
 }

@@ -14,7 +14,7 @@ function marked(word, previous = word) {
   return letters;
 }
 
-const rungs = (words, kind) => html("ol", { class: kind }, words.map((word, at) => html("li", {}, marked(word, words[at - 1]))));
+const rungs = (words, kind) => html("ol", { class: kind }, words.map((word, at) => html("li", { dir: "auto" }, marked(word, words[at - 1]))));
 
 const movesOf = (state) => MOVES.filter((move) => state[move] === "1");
 

@@ -21,19 +21,21 @@ function rung(word, previous = word, kind = "") {
   );
 }
 
+export const moves = ({ rungs = [] }) => rungs.length;
+
 export function emblem() {
   const words = say("emblem").split(" ");
   return words.map((word, at) => rung(word, words[at - 1]));
 }
 
-export default function ({ solution, moves, avoid, shortest, list }, table) {
+export default function ({ solution, moves: allowedMoves, avoid, shortest, list }, table) {
   const [start, end, par] = [solution[0], solution.at(-1), solution.length - 1];
   const [usual, rare] = [wordsIn(list.words), wordsIn(list.rare)];
   const known = new Set([...usual, ...rare, ...wordsIn(list.shunned), ...solution]);
   const alphabet = [...new Set(`${list.words}${list.rare}${solution.join("")}`.replaceAll(" ", ""))];
-  const allowed = either(moves.map((move) => say(move)));
+  const allowed = either(allowedMoves.map((move) => say(move)));
   const searches = {};
-  const isStep = (word, next) => moves.includes(moveBetween(word, next));
+  const isStep = (word, next) => allowedMoves.includes(moveBetween(word, next));
   const isBarred = (word) => word !== end && (avoid.includes(word) || lettersOf(word).length < shortest);
   const blank = () => html("div", { class: "tiles" }, tiles("", lettersOf(start).length));
   const item = (row) => html("li", {}, row);
@@ -47,7 +49,7 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
     const fields = { from: capitals(last), word: capitals(word), moves: allowed, count: changed(last, word) };
     if (word === start || rungs.includes(word)) return { line: say("again", fields) };
     if (!isStep(last, word)) {
-      const isPlain = moves.join() === "change" && lettersOf(word).length === lettersOf(last).length;
+      const isPlain = allowedMoves.join() === "change" && lettersOf(word).length === lettersOf(last).length;
       return { line: say(isPlain ? "changes" : "illegal", fields) };
     }
     if (!known.has(word)) return { line: sayShared("unknown", fields) };
@@ -60,7 +62,7 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
   function wayOn(word) {
     if (solution.includes(word)) return solution.slice(solution.indexOf(word));
     const isFree = (each) => !isBarred(each);
-    const through = (words) => laddersTo(end, words.filter(isFree), moves, alphabet);
+    const through = (words) => laddersTo(end, words.filter(isFree), allowedMoves, alphabet);
     searches.usual ??= through(usual);
     const way = searches.usual(word);
     if (!way) searches.all ??= through([...usual, ...rare]);
@@ -102,7 +104,7 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
       label: say("next"),
       enter,
       length,
-      maxlength: length + moves.includes("add"),
+      maxlength: length + allowedMoves.includes("add"),
     });
     return ladder(rows, entry, Array.from({ length: par - words.length - 1 }, blank), rung(end, end, "given"));
   }
@@ -123,6 +125,10 @@ export default function ({ solution, moves, avoid, shortest, list }, table) {
       ),
     ending,
     hint,
+    share: (progress) => [
+      ending(progress)?.line,
+      progress.rungs.map((word) => (progress.hinted.includes(word) ? "🟨" : "🟩")).join(""),
+    ],
     solution: () => ladder(solution.map((word, at) => rung(word, solution[at - 1], at % par ? "" : "given"))),
   };
 }

@@ -44,14 +44,19 @@ HARD_OPENING = OPENING._replace(guesses=64)
 
 def advise(now: Position) -> list[Advice]:
     """The best guesses, from the game's book if it has this position and exclusions have hardly changed it."""
+    booked = now.game.book.get(book_key(now.clues, now.rules.hard), []) if now.rules.turns >= TURNS else []
+    return (usable(now, booked) or search(now, QUICK))[:SHOWN]
+
+
+def usable(now: Position, booked: Sequence[Advice]) -> list[Advice]:
+    """What the rules leave of a book's advice. It is nothing, if exclusions have changed the position much."""
     game, excluded = now.game, now.rules.excluded
-    booked = game.book.get(book_key(now.clues, now.rules.hard), []) if now.rules.turns >= TURNS else []
-    booked = [each for each in booked if (word := game.id_of(each[0])) not in excluded and now.in_tier([word])]
-    if booked and excluded:
-        struck = fitting(game, [word for word in excluded if word in game.answers], now.clues)
-        if sum(game.weights[word] for word in struck) > 0.01 * sum(now.weights()):
-            booked = []
-    return (booked or search(now, QUICK))[:SHOWN]
+    struck = fitting(game, [word for word in excluded if word in game.answers], now.clues)
+    if struck and sum(game.weights[word] for word in struck) > 0.01 * sum(now.weights()):
+        return []
+    ids = ((each, game.id_of(each[0])) for each in booked)
+    allowed = ((each, word) for each, word in ids if word not in excluded and now.in_tier([word]))
+    return [each for each, word in allowed if not now.rules.ultra_hard or word in now.left]
 
 
 def search(now: Position, effort: Effort) -> list[Advice]:
@@ -90,7 +95,7 @@ class _Trial:
         count = count_that_matter(weights, effort.words)
         answers, weights = now.left[:count], weights[:count]
         self.is_deep = count <= effort.words
-        self.own = count if self.is_deep else min(count, 50)
+        self.own = count if self.is_deep else min(count, 300 if now.rules.ultra_hard else 50)
         room = max(effort.cells // count, 100)
         probes = promising_probes(now, answers, weights, room) if count > 2 and now.turns > 1 else ()
         self.guesses = array("I", answers[: self.own]) + array("I", probes) + array("I", extra)

@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from puzzlemill.puzzles.wordle.assistant.advice import HARD_OPENING, OPENING, THOROUGH, search
+from puzzlemill.puzzles.wordle.assistant.boards.advice import BOOKED, openers
 from puzzlemill.puzzles.wordle.assistant.position import Rules, position
 from puzzlemill.puzzles.wordle.clues import PlayedGame, feedback
-from puzzlemill.puzzles.wordle.index import Advice, Game, book_key
+from puzzlemill.puzzles.wordle.index import Advice, Game, boards_key, book_key
+from puzzlemill.puzzles.wordle.rows import turns_for
 
 Book = dict[str, list[Advice]]
 
@@ -14,13 +16,21 @@ Book = dict[str, list[Advice]]
 def opening_book(game: Game, hard: bool) -> Book:
     """The best openers. For five letters they are played out, and every reply to the best has its second guesses."""
     is_classic = game.length == 5
-    openers = search(position(game, (), Rules(hard)), (HARD_OPENING if hard else OPENING) if is_classic else THOROUGH)
-    book = {book_key((), hard): openers}
-    opener = openers[0][0]
+    best = search(position(game, (), Rules(hard)), (HARD_OPENING if hard else OPENING) if is_classic else THOROUGH)
+    book = {book_key((), hard): best}
+    opener = best[0][0]
     replies = Counter(feedback(opener, game.word(word)) for word in game.answers) if is_classic else {}
     for pattern in sorted(pattern for pattern, count in replies.items() if count > 2):
         clues = [(opener, pattern)]
         book[book_key(clues, hard)] = search(position(game, clues, Rules(hard)), THOROUGH)
+    return book
+
+
+def boards_book(game: Game) -> Book:
+    """For five letters: the best openers for each of the usual numbers of boards."""
+    rivals, book = [game.id_of(guess) for guess, *_ in game.book[book_key((), False)]], {}
+    for count in BOOKED if game.length == 5 and len(game.answers) > 100 else ():
+        book[boards_key(count)] = openers([position(game, (), Rules(turns=turns_for(count, None)))] * count, rivals)
     return book
 
 

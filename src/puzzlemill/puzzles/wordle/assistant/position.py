@@ -14,6 +14,7 @@ class Rules(NamedTuple):
     excluded: Collection[int] = ()
     turns: int = TURNS
     tier: str = "rare"  # The rarest words to suggest.
+    ultra_hard: bool = False  # Beyond `hard`: only a word that could be the answer may be guessed.
 
 
 class Position(NamedTuple):
@@ -45,8 +46,8 @@ class Position(NamedTuple):
         return [weights[word] for word in self.left]
 
     def legal_guesses(self) -> Sequence[int]:
-        """The words that may be suggested."""
-        legal: Sequence[int] = self.game.guesses
+        """The words that may be suggested, beside those that are left."""
+        legal: Sequence[int] = () if self.rules.ultra_hard else self.game.guesses
         for guess, pattern in self.clues if self.rules.hard else ():
             legal = self.game.words.fitting(legal, guess, pattern, as_guesses=True)
         return self.in_tier(_without(legal, self.rules.excluded))

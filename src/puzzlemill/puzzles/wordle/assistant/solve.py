@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
+from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.wordle.assistant.advice import advise
 from puzzlemill.puzzles.wordle.assistant.mistakes import Mistake, likeliest_mistake, why_nothing_fits
 from puzzlemill.puzzles.wordle.assistant.position import Position
@@ -66,7 +67,9 @@ class WordleResult(NamedTuple):
     boards: tuple[WordleBoard, ...] = ()  # Only if there are several. They then hold the candidates.
 
 
-def solve(positions: Sequence[Position], numbers: Sequence[int], limit: int | None, hint: bool) -> WordleResult:
+def solve(
+    positions: Sequence[Position], numbers: Sequence[int], limit: int | None, hint: bool, deadline: Deadline
+) -> WordleResult:
     """The best guesses, and the likeliest `limit` words left on each board; or for a `hint`, no word at all.
 
     `numbers` are what the player calls the rows that the clues come from.
@@ -84,7 +87,7 @@ def solve(positions: Sequence[Position], numbers: Sequence[int], limit: int | No
         return result._replace(reason=f"the game is lost: it ends at guess {positions[0].rules.turns}")
     if hint or (result.won and result.boards):
         return result
-    suggestions = tuple(_suggestions(unwon or positions))
+    suggestions = tuple(_suggestions(unwon or positions, deadline))
     return result._replace(guess=suggestions[0].word, suggestions=suggestions)
 
 
@@ -106,20 +109,20 @@ def _board(now: Position, numbers: Sequence[int], limit: int | None, hint: bool)
     return board
 
 
-def _suggestions(boards: Sequence[Position]) -> Iterator[Suggestion]:
+def _suggestions(boards: Sequence[Position], deadline: Deadline) -> Iterator[Suggestion]:
     game = boards[0].game
     wholes = [sum(now.weights()) for now in boards]
-    for guess, *outlook in best_guesses(boards):
+    for guess, *outlook in best_guesses(boards, deadline):
         word = game.id_of(guess)
         chances = [game.weights[word] / whole for now, whole in zip(boards, wholes, strict=True) if word in now.left]
         chance = chances[0] if len(chances) == 1 else 1.0 - prod(1 - each for each in chances)
         yield Suggestion._make((guess, chance, *outlook))
 
 
-def best_guesses(boards: Sequence[Position]) -> list[Advice]:
+def best_guesses(boards: Sequence[Position], deadline: Deadline | None = None) -> list[Advice]:
     """The advice for the boards that are not won yet."""
     if len(boards) == 1:
         return advise(boards[0])
     from puzzlemill.puzzles.wordle.assistant.boards import advice
 
-    return advice.advise(boards)
+    return advice.advise(boards, deadline or Deadline(None))

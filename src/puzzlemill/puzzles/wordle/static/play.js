@@ -1,12 +1,21 @@
-// Playing Wordle. Progress is the `guesses`, and the places whose letters hints have `told`.
+// Playing Wordle. Progress is the `guesses`, the `mode` that they are made in, and the places whose letters hints have `told`.
 import { button, html } from "static/dom.js";
-import { capitals, spelled } from "static/letters.js";
+import { capitals, runsLeftwards, spelled } from "static/letters.js";
+import { BROWSER } from "static/model.js";
 import { either, joined, sayOf, say as sayShared } from "static/texts.js";
 import { nearWords, tileRow, tiles } from "static/tiles.js";
-import { feedback, hardModeBreach } from "static/wordle/rules.js";
+import { feedback, hardModeBreach, unfitFor } from "static/wordle/rules.js";
 import { lettersOf, wordsIn } from "static/words.js";
 
 const say = sayOf("wordle");
+
+const MODES = ["normal", "hard", "ultra"];
+const SQUARES = { G: "🟩", Y: "🟨", B: "⬛" };
+
+export const IS_FINAL = true;
+export const SPREAD = [1, 2, 3, 4, 5, 6];
+export const moves = ({ guesses = [] }) => guesses.length;
+export const isLost = (progress) => moves(progress) >= SPREAD.length;
 
 const nameOf = (colour) => say("colours").split(", ")["BYG".indexOf(colour)];
 
@@ -38,7 +47,12 @@ export default function ({ answer, turns, hard, list }, table) {
   const letterAt = (at) => say("told", { letter: capitals(letters[at]), place: at + 1 });
   const blankRow = () => html("div", { class: "tiles" }, tiles("", letters.length));
 
-  function enter(typed, { guesses }) {
+  /** The mode is chosen before the first guess. The link's comes before the one that the player last chose. */
+  const modeOf = ({ mode, guesses }) =>
+    mode ?? (hard ? "hard" : (!guesses.length && BROWSER.read("wordle")?.mode) || "normal");
+
+  function enter(typed, progress) {
+    const [{ guesses }, mode] = [progress, modeOf(progress)];
     const guess = spelled(typed);
     if (lettersOf(guess).length !== letters.length) return { line: say("length", { letters: letters.length }) };
     const word = capitals(guess);
@@ -47,19 +61,21 @@ export default function ({ answer, turns, hard, list }, table) {
       return { line: joined(sayShared("unknown", { word }), near && sayShared("meant", { words: near })) };
     }
     if (guesses.includes(guess)) return { line: say("again", { word }) };
-    const breach = hard && hardModeBreach(guess, guesses, answer);
+    const breach = mode !== "normal" && hardModeBreach(guess, guesses, answer);
     const rule = breach?.place ? "place" : breach?.times > 1 ? "too_few" : "missing";
     if (breach) return { line: say(rule, { ...breach, letter: capitals(breach.letter) }) };
+    const earlier = mode === "ultra" && unfitFor(guess, guesses, answer);
+    if (earlier) return { line: say("unfit", { word, earlier: capitals(earlier) }) };
     const [green, yellow] = ["G", "Y"].map(
       (colour) => feedback(guess, answer).filter((each) => each === colour).length,
     );
     const line = joined(say("scored", { word, green, yellow }), say("left", { turns: turns - guesses.length - 1 }));
-    return { changes: { guesses: [...guesses, guess] }, line };
+    return { changes: { guesses: [...guesses, guess], mode }, line };
   }
 
   function ending({ guesses }) {
     if (guesses.includes(answer)) return { won: true, line: say("won", { turns: guesses.length }) };
-    return guesses.length >= turns ? { won: false, line: say("lost") } : null;
+    return guesses.length >= turns ? { won: false, line: say("lost", { word: capitals(answer) }) } : null;
   }
 
   function keyboard(guesses, entry) {
@@ -88,8 +104,35 @@ export default function ({ answer, turns, hard, list }, table) {
     return html(
       "div",
       { class: "keyboard", role: "group", "aria-label": say("keys") },
-      rows.map((row) => html("div", {}, row)),
+      rows.map((row) => html("div", { dir: runsLeftwards(answer) && "rtl" }, row)),
     );
+  }
+
+  const modeName = (mode) => say("modes").split(/\s*,\s*/)[MODES.indexOf(mode)];
+
+  function modes(progress) {
+    const onchange = ({ target: { value: mode } }) => {
+      BROWSER.write("wordle", { mode });
+      table.take({
+        changes: { mode },
+        line: mode === "normal" ? undefined : say(mode === "hard" ? "strict" : "ultra"),
+      });
+      document.getElementById("move")?.focus();
+    };
+    const option = (mode) => html("option", { value: mode, selected: mode === modeOf(progress) }, modeName(mode));
+    const menu = html("select", { id: "mode", disabled: progress.guesses.length > 0, onchange }, MODES.map(option));
+    return html("label", { class: "inline modes-menu" }, say("mode"), menu);
+  }
+
+  function share(progress) {
+    const [{ guesses }, mode] = [progress, modeOf(progress)];
+    const score = `${guesses.includes(answer) ? guesses.length : "X"}/${turns}`;
+    const rows = guesses.map((guess) =>
+      feedback(guess, answer)
+        .map((colour) => SQUARES[colour])
+        .join(""),
+    );
+    return [joined(ending(progress) && score, mode !== "normal" && `(${modeName(mode)})`), ...rows];
   }
 
   function board(progress) {
@@ -102,6 +145,7 @@ export default function ({ answer, turns, hard, list }, table) {
       html("div", { class: "guesses" }, rows, Array.from({ length: turns - rows.length }, blankRow)),
       told.length > 0 && html("p", { class: "help" }, joined(...told.map(letterAt))),
       keyboard(guesses, entry),
+      modes(progress),
     ];
   }
 
@@ -118,6 +162,7 @@ export default function ({ answer, turns, hard, list }, table) {
     standing: ({ guesses }) => say("left", { turns: turns - guesses.length }),
     ending,
     hint,
+    share,
     solution: () => html("div", { class: "guesses" }, colouredRow(answer, answer)),
   };
 }

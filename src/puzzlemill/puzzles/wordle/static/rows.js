@@ -36,9 +36,9 @@ export const written = (rows) =>
 
 /**
  * The rows in typed text, such as "crate BYBBY" or "crate=BYBBY,GBBBB opsin". Colours with no word before them are for
- * the word `waiting`. It throws an error that says what is wrong.
+ * the word `waiting`, unless they are a word too, as `beginsWithWord` says. It throws an error that says what is wrong.
  */
-export function rowsTyped(text, waiting) {
+export function rowsTyped(text, waiting, beginsWithWord = false) {
   const squared = text.replace(
     /:(?:large_)?([a-z]+)_(?:large_)?square:/g,
     (name, colour) => CHAT_NAMES[colour] ?? name,
@@ -46,7 +46,8 @@ export function rowsTyped(text, waiting) {
   const rows = [];
   for (const [, sign, token] of squared.replace(/(?<=\p{L})(?=\p{So})/gu, "=").matchAll(/(=\s*)?([^\s,;/=]+)/g)) {
     const marks = marksOf(token);
-    if (!sign && !/^([GYB]+|-)$/.test(marks)) {
+    const isGuess = beginsWithWord && !rows.length && !(waiting && text.trim() === marks);
+    if (!sign && (isGuess || !/^([GYB]+|-)$/.test(marks))) {
       if (!/^[\p{L}\p{M}]+$/u.test(token)) throw new Error(`“${token}” is not a word: it must be letters only`);
       // The small form of I depends on the lexicon's language, which the server knows.
       rows.push({ guess: /[Iİ]/.test(token) ? token : token.toLowerCase(), patterns: [] });

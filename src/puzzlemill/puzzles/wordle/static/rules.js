@@ -25,3 +25,7 @@ export function hardModeBreach(guess, earlier, answer) {
   }
   return null;
 }
+
+/** The first of the `earlier` guesses whose colours show that `guess` is not the answer, if there is one. */
+export const unfitFor = (guess, earlier, answer) =>
+  earlier.find((word) => feedback(word, guess).join() !== feedback(word, answer).join()) ?? null;

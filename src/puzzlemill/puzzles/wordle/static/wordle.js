@@ -10,18 +10,29 @@ const boardsOf = (state) => Math.min(Math.max(Math.trunc(state.boards) || 1, 1),
 
 export default function (page) {
   const clues = () => rowsIn(page.state.clues, boardsOf(page.state));
-  const store = (rows, more) => page.change({ clues: written(rows), correcting: "", ...more });
+  const store = (rows, more) => page.change({ clues: written(rows), ...more });
   const rowElement = (turn) => byId("clues").children[turn - 1];
 
   function correct(turn, changes) {
-    store(clues().map((row, at) => (at === turn ? { ...row, ...changes } : row)));
+    store(clues().map((row, at) => (at === turn ? { ...row, ...changes } : row)), { correcting: page.state.correcting });
+  }
+
+  /** Whether the lexicon has `guess`, as Swedish has "bygg". */
+  async function isWord(guess) {
+    const question = { lexicon: page.state.lexicon, clues: [{ guess, pattern: "" }], hint: true, limit: 0 };
+    return page.ask("wordle", question).then(({ unknown }) => !unknown?.length, () => false);
+  }
+
+  function stopCorrecting() {
+    if (page.state.correcting) page.keep({ guess: "", correcting: "" });
   }
 
   /** Takes what is in the field for guesses. If that is refused, it stays there. */
-  function enter({ guess, correcting }) {
+  async function enter({ guess, correcting }) {
+    const beginsWithWord = /^\s*[gyb]+(\s|=|$)/i.test(guess) && (await isWord(guess.match(/[gyb]+/i)[0]));
     const rows = clues();
     const open = rows.findLastIndex((_, turn) => !patternOf(rows, turn, boardsOf(page.state)));
-    const typed = rowsTyped(guess, rows[correcting || open]?.guess);
+    const typed = rowsTyped(guess, rows[correcting || open]?.guess, beginsWithWord);
     const turn = correcting ? +correcting : typed[0]?.isWaiting ? open : rows.length;
     const size = (row) => lettersOf(row.guess).length;
     const length = +page.state.length || size(rows.find((_, at) => at !== turn) ?? typed[0] ?? { guess: "" });
@@ -51,7 +62,7 @@ export default function (page) {
     const boards = boardsOf(page.state);
     const drawn = patterns.slice(0, boards).map((_, board) => {
       const tiles = boards > 1 && isWon(rows.slice(0, turn), board) ? html("small", {}, "won") : lettersOf(guess).map((_, at) => tile(rows, turn, board, at));
-      return html("div", { class: "tiles" }, boards > 1 && html("small", {}, board + 1), tiles);
+      return html("div", { class: "tiles", dir: "auto" }, boards > 1 && html("small", {}, board + 1), tiles);
     });
     const edit = () => {
       page.keep({ guess, correcting: `${turn}` });
@@ -61,6 +72,7 @@ export default function (page) {
     };
     const remove = () => {
       byId("guess").focus({ preventScroll: true });
+      stopCorrecting();
       store(rows.toSpliced(turn, 1));
     };
     const grey = () => correct(turn, { patterns: patterns.map((pattern, board) => pattern || (board < boards ? knownPattern(rows, turn, board) : "")) });
@@ -89,6 +101,7 @@ export default function (page) {
 
   function play(word) {
     const add = () => {
+      stopCorrecting();
       store([...clues(), { guess: word, patterns: [] }]);
       byId("clues").lastChild.querySelector(".tile")?.focus();
     };
@@ -138,7 +151,7 @@ export default function (page) {
     const { lexicon, hard, hint, length, exclude, tier } = state;
     const [rows, boards] = [clues(), boardsOf(state)];
     const played = rows.map(({ guess }, turn) => ({ guess, pattern: patternOf(rows, turn, boards) }));
-    const options = { hard: hard === "1", hint: hint === "1", length: +length || null, exclude: wordsIn(exclude), tier, boards, turns: +state.turns || null };
+    const options = { hard: hard === "1", ultra_hard: state.ultra === "1", hint: hint === "1", length: +length || null, exclude: wordsIn(exclude), tier, boards, turns: +state.turns || null };
     const answer = await page.ask("wordle", { lexicon, clues: played, ...options, limit: isAll ? 5000 : boards > 1 ? 12 : 60 });
     const { mistake, guess, count, unlikely } = answer;
     markDoubts(answer);
@@ -158,16 +171,13 @@ export default function (page) {
   page.form.addEventListener("submit", (event) => {
     event.preventDefault();
     event.stopImmediatePropagation();
-    try {
-      enter(page.state);
-    } catch (failure) {
-      page.refuse(failure.message);
-    }
+    enter(page.state).catch((failure) => page.refuse(failure.message));
   });
   byId("cancel").onclick = () => {
-    page.keep({ guess: "", correcting: "" });
+    stopCorrecting();
     page.change({});
   };
+  addEventListener("keydown", ({ key }) => key === "Escape" && page.state.correcting && byId("cancel").click());
 
   async function create(state) {
     const { answer, difficulty } = await page.generate("wordle", state, { length: +state.letters });

@@ -1,13 +1,14 @@
 """The best guesses for several boards, found with a set amount of work, so that they never depend on the clock.
 
-The opener is that of a single board, and the last open board is played as a single one. A word that is all but certain
+The opener is from the game's book, and the last open board is played as a single one. A word that is all but certain
 is played at once: it must be played some time, and meanwhile informs the other boards. Otherwise every guess is
 estimated, and the best that could win a board meet the best probes in heats.
 """
 
 from collections.abc import Sequence
-from math import inf
+from math import inf, log
 
+from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.wordle.assistant import advice
 from puzzlemill.puzzles.wordle.assistant.boards.kernel import Boards
 from puzzlemill.puzzles.wordle.assistant.guesses import (
@@ -18,9 +19,13 @@ from puzzlemill.puzzles.wordle.assistant.guesses import (
     promising_probes,
 )
 from puzzlemill.puzzles.wordle.assistant.position import Position
-from puzzlemill.puzzles.wordle.index import Advice
+from puzzlemill.puzzles.wordle.index import Advice, boards_key
 from puzzlemill.puzzles.wordle.kernel import Table
+from puzzlemill.puzzles.wordle.rows import turns_for
 
+BOOKED = (2, 4, 8)  # The numbers of boards whose openers are worked out in the build.
+
+_OPENING_HEATS = ((20, 20), (10, 25), (5, 35))  # How many openers are played out, and with how many heats' work.
 _ROWS = 3000  # The most words to plan for on one board, and on all of them.
 _CELLS = 2_000_000  # Patterns of probes to colour.
 _HEATS = (40, 20, 10, 5)  # How many guesses are played out in each heat. The best of one go on to the next.
@@ -33,20 +38,53 @@ _LOSS, _EARLY_LOSS = 10.0, 2.0
 _CERTAIN = 0.99
 
 
-def advise(boards: Sequence[Position]) -> list[Advice]:
+def advise(boards: Sequence[Position], deadline: Deadline) -> list[Advice]:
     """The best guesses for two or more `boards`, none of which is won or has no word left."""
+    if not boards[0].clues:
+        return _opening(boards, deadline)
+    certain = _certain(boards)[: advice.SHOWN]
+    trial = _Trial(boards, certain, is_free=not certain)
+    if certain:
+        trial.heat(trial.given, 0.15, deadline)
+        return _advice(boards, trial, trial.given)
+    ranked = trial.shortlist
+    for size in _HEATS:
+        trial.heat(ranked := ranked[:size], 1, deadline)
+        ranked.sort(key=lambda column: round(trial.cost(column) + trial.surcharges[column], 9))
+        if deadline.has_passed():
+            break
+    return _advice(boards, trial, ranked[: advice.SHOWN])
+
+
+def _opening(boards: Sequence[Position], deadline: Deadline) -> list[Advice]:
+    """The book's openers for the nearest number of boards, or else those for one.
+
+    A question has time only to find how long this game takes, so the book's figures are all moved by the same amount.
+    """
+    now, nearest = boards[0], min(BOOKED, key=lambda count: abs(log(count / len(boards))))
+    booked = advice.usable(now, now.game.book.get(boards_key(nearest), []))
+    if booked and nearest == len(boards) and now.turns == turns_for(nearest, None):
+        return booked
+    booked = sorted(booked or advice.advise(now), key=lambda each: each[1])
+    trial = _Trial(boards, [now.game.id_of(guess) for guess, *_ in booked], is_free=False)
+    trial.heat(trial.given, 0.15, deadline)
+    _, means, _, risks = zip(*_advice(boards, trial, trial.given), strict=True)
+    shift = (sum(means) - sum(each[1] for each in booked)) / len(booked)
+    return [(guess, mean + shift, most, sum(risks) / len(risks)) for guess, mean, most, _ in booked]
+
+
+def openers(boards: Sequence[Position], rivals: Sequence[int]) -> list[Advice]:
+    """The best openers for `boards`, with far more work than a question gets. The `rivals` are among those tried."""
+    trial = _Trial(boards, rivals, is_free=True)
+    ranked = list(dict.fromkeys([*trial.given, *trial.shortlist[: len(rivals)]]))
+    for size, share in _OPENING_HEATS:
+        trial.heat(ranked := ranked[:size], share, Deadline(None))
+        ranked.sort(key=lambda column: round(trial.cost(column) + trial.surcharges[column], 9))
+    return sorted(_advice(boards, trial, ranked), key=lambda each: each[1])
+
+
+def _advice(boards: Sequence[Position], trial: "_Trial", ranked: Sequence[int]) -> list[Advice]:
     game = boards[0].game
-    if not boards[0].clues:  # The boards are all alike, and what opens one well opens them all.
-        chosen = [game.id_of(guess) for guess, *_ in advice.advise(boards[0])]
-    else:
-        chosen = _certain(boards)[: advice.SHOWN]
-    trial = _Trial(boards, chosen, is_free=not chosen)
-    ranked = trial.given if chosen else trial.shortlist
-    for size in _HEATS[-1:] if chosen else _HEATS:
-        ranked = ranked[:size]
-        trial.heat(ranked, share=0.15 if chosen else 1)
-        if not chosen:
-            ranked.sort(key=lambda column: round(trial.cost(column) + trial.surcharges[column], 9))
     words = [trial.guesses[column] for column in ranked]
     worst = [max(most) for most in zip(*(advice.most_left(now, words) for now in boards), strict=True)]
     outlooks = zip(words, map(trial.outlook, ranked), worst, strict=True)
@@ -62,7 +100,7 @@ def costs(boards: Sequence[Position], guesses: Sequence[str]) -> list[float]:
     game = boards[0].game.with_spare(*guesses)
     trial = _Trial([now._replace(game=game) for now in boards], [game.ids[guess] for guess in guesses], is_free=True)
     for _ in _HEATS:
-        trial.heat(trial.given, share=1)
+        trial.heat(trial.given, 1, Deadline(None))
     return list(map(trial.cost, trial.given))
 
 
@@ -115,7 +153,7 @@ class _Trial:
         table = Table(game.words, self._answers, self.guesses)
         return table, Boards(table, self._rows, self._weights, self.surcharges, self._now.turns)
 
-    def heat(self, columns: Sequence[int], share: float) -> None:
+    def heat(self, columns: Sequence[int], share: float, deadline: Deadline) -> None:
         """Plays further games for each of `columns`, the same for all, with this `share` of a heat's work."""
         first, began = self._games, self._boards.work
         while (done := self._games - first) < share * _GAMES and self._boards.work - began < share * _WORK:
@@ -125,6 +163,8 @@ class _Trial:
                 more = self._boards.play_out(column, self._games, self._games + batch)
                 self._totals[column] = guesses + more[0], lost + more[1]
             self._games += batch
+            if deadline.has_passed():
+                break
 
     def outlook(self, column: int) -> tuple[float, float]:
         """The guesses expected and the risk of losing, for a guess that has been in every heat."""
