@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from sites import SMALL, TODAY
 
+ENTER = "\ue007"  # As WebDriver names the key.
+
 pytestmark = pytest.mark.skipif(not os.environ.get("PUZZLEMILL_TEST_BROWSERS"), reason="run `make test-browsers`")
 
 
@@ -54,11 +56,11 @@ def test_it_is_solved_and_its_card_says_so(driver, home, records, kind):
             find(".bar .primary").send_keys(" ")
     elif kind == "chain":
         for number, word in enumerate(record["solution"][1:-1], 2):
-            find(f"#word-{number}").send_keys(f"{word}\n")
+            find(f"#word-{number}").send_keys(f"{word}{ENTER}")
     else:
         words = record.get("common") or record.get("words") or record.get("solution") or [record["answer"]]
         for word in words[1:-1] if kind == "ladder" else words:
-            find("#move").send_keys(f"{word}\n")
+            find("#move").send_keys(f"{word}{ENTER}")
     assert "Solved" in find("#verdict").text and find(".glossary dd").text
     find("header nav a").click()
     assert "Solved" in find(f".card[href$='/{kind}']").text
