@@ -2,11 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WAYS ?= wheel sdist git
-PIP := bin/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+PIP := bin/python -m pip install --quiet --disable-pip-version-check --no-compile --constraint requirements.lock
 INSTALL := .venv/$(PIP)
 SOLVE := $(BIN)/python scripts/solve.py
 
-.PHONY: all setup build test test-browsers test-slurm test-install test-lowest lint bench lock
+.PHONY: all setup build test test-browsers test-slurm test-install test-lowest lint bench wheels lock
 
 all: build
 	$(SOLVE) ladder cold warm
@@ -21,22 +21,22 @@ all: build
 build: setup
 	$(SOLVE) build --brief --workspace . --cores 4
 
-test: setup node_modules
+test: setup .venv/test node_modules
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # It needs firefox-esr, geckodriver, webkit2gtk-driver and xvfb.
-test-browsers: setup
+test-browsers: setup .venv/test
 	$(INSTALL) selenium
 	PUZZLEMILL_TEST_BROWSERS=1 SE_OFFLINE=true xvfb-run -a $(BIN)/python -m pytest tests/web/test_other_browsers.py
 
 # Slurm's plugin questions the cluster whenever Snakemake starts, so it gets an environment of its own.
-test-slurm: setup
+test-slurm: setup .venv/test
 	test -x build/slurm/bin/python || $(PYTHON) -m venv build/slurm
 	build/slurm/$(PIP) '.[slurm]'
 	PUZZLEMILL_TEST_SLURM=build/slurm $(BIN)/python -m pytest tests/pipeline/test_slurm.py
 
 # Each way of installing compiles the kernels and builds everything again. .ci/run tries the wheel.
-test-install: setup
+test-install: setup .venv/test
 	PUZZLEMILL_TEST_INSTALL='$(WAYS)' $(BIN)/python -m pytest tests/test_install.py
 
 # The oldest release of each dependency that pyproject.toml allows.
@@ -46,7 +46,7 @@ test-lowest: setup
 		$$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"])' | sed 's/>=/==/g')
 	PYTHONPATH="$$PWD/src" build/lowest/bin/python -m pytest tests/text tests/pipeline/test_tables.py tests/web/test_api.py
 
-lint: setup .venv/lint node_modules
+lint: setup .venv/test .venv/lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -62,6 +62,11 @@ bench: build .venv/bench
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/server.py
 
+# Wheels for this machine's system, in wheelhouse/. On Linux it needs Docker or Podman.
+wheels: .venv/installed
+	$(INSTALL) cibuildwheel
+	$(BIN)/cibuildwheel
+
 # A stale compiled kernel would silently win over its edited source. Kernels share .pxd and .h files, so an edit to any of
 # those compiles them all again. Bytecode is most of a query's start-up.
 setup: .venv/installed
@@ -75,11 +80,11 @@ setup: .venv/installed
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlemill needs Python 3.11 or later: make PYTHON=...")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(INSTALL) --upgrade setuptools cython
-	$(INSTALL) --no-build-isolation --editable '.[test]'
+	$(INSTALL) --no-build-isolation --editable .
 	@touch $@
 
 # Only the extra's own packages: installing `.[lint]` would compile the kernels again.
-.venv/lint .venv/bench: .venv/%: .venv/installed
+.venv/test .venv/lint .venv/bench: .venv/%: .venv/installed
 	$(INSTALL) $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 	@touch $@
 

@@ -33,6 +33,7 @@ rule lexicon:
         directory(f"{STEPS}/{{name}}/lexicon-{{key}}"),
     log:
         f"{LOGS}/{{name}}/lexicon-{{key}}.log",
+    priority: 1
     threads: 1
     resources:
         mem_mb=4000,
@@ -52,6 +53,8 @@ PURPOSES = {
     "grid": "put the words in a trie",  # -> grid/letters.parquet
     "chain": "link each word to those that can follow it",  # phrases, scores, pairs.csv -> chain/pairs.parquet
     "hive": "group the six-letter words into rings",  # -> hive/rings.parquet
+    "bee": "file each word under its letters",  # -> bee/words.parquet
+    "boxed": "file each word under its letters",  # -> boxed/words.parquet
 }
 
 for puzzle in pipeline.puzzles:
@@ -67,6 +70,7 @@ for puzzle in pipeline.puzzles:
             directory(f"{STEPS}/{{lexicon}}/{puzzle}-{{key}}"),
         log:
             f"{LOGS}/{{lexicon}}/{puzzle}-{{key}}.log",
+        priority: 2 if puzzle == "chain" else 0  # It takes longest, so it must not begin last.
         threads: 1
         resources:
             mem_mb=4000,

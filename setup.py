@@ -35,7 +35,12 @@ kernels = [
 ]
 # Kernels validate their arrays first and then run unchecked.
 directives = {"language_level": 3, "boundscheck": False, "wraparound": False, "initializedcheck": False}
-modules = cythonize(kernels, build_dir="build", include_path=["src"], compiler_directives=directives)
-setup(
-    ext_modules=modules, cmdclass={"build_py": BuildWithWorkspace}, options={"build_ext": {"parallel": os.cpu_count()}}
-)
+cores = os.cpu_count() or 1
+if __name__ == "__main__":  # Where processes are spawned, each of Cython's imports this file again.
+    setup(
+        ext_modules=cythonize(
+            kernels, build_dir="build", include_path=["src"], compiler_directives=directives, nthreads=cores
+        ),
+        cmdclass={"build_py": BuildWithWorkspace},
+        options={"build_ext": {"parallel": cores}},
+    )

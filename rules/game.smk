@@ -1,6 +1,5 @@
 # An example of a rule of your own: `snakemake results/en/game.json` makes the word lists for a game's code.
 # The Snakefile includes every rules/*.smk. This rule runs again whenever one of the three tables changes in content.
-# If the path of your Python has a space in it, add --force-use-threads: Snakemake needs that for any `run:` rule.
 
 
 rule game_words:

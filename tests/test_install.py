@@ -64,8 +64,6 @@ def test_an_installation_builds_and_solves(way, tmp_path):
     assert json.loads(puzzlemill("hive mine/examples/hive.txt --json"))["count"] == 1
 
     shutil.copytree(home / steps, tmp_path / "mine" / steps)
-    # Without the flag, Snakemake starts a `run:` rule by a command that does not quote the path of Python.
-    targets = ["collections", "results/en/game.json", "--force-use-threads"]
-    run(programs / "snakemake", *targets, cwd=tmp_path / "mine", env={})
+    run(programs / "snakemake", "collections", "results/en/game.json", cwd=tmp_path / "mine", env={})
     assert puzzlemill("status --workspace mine").endswith("Up to date.\n")
     assert (tmp_path / "mine/data/collections/daily/site/index.html").exists()

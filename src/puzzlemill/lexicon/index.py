@@ -1,6 +1,7 @@
 """Views of a lexicon's indexes."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from puzzlemill.lexicon.kernel import Spellings
@@ -22,10 +23,12 @@ class WordList:
 
     def __init__(self, index: Index) -> None:
         spellings = Spellings(index["text"], index["ends"], index["alphabetical"])
-        self.word, self.find = spellings.word, spellings.find
+        self.word: Callable[[int], str] = spellings.word
+        self.words, self.find = spellings.words, spellings.find
         self.size = len(spellings)
         self.marks: bytes = index["marks"]
         self.letters = str(index["letters"])
+        self.is_ascii = self.letters.isascii()
         self.is_ranked = bool(index["is_ranked"])  # Without frequencies, the order is only that of the sources.
         self._text: bytes = index["text"]
         common, standard, rare = map(int, index["tier_sizes"])

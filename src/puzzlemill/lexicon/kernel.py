@@ -33,6 +33,11 @@ class Spellings:
     def __len__(self) -> int:
         return self._size
 
+    def words(self, ids: list[int]) -> list[str]:
+        """The spellings of these ids."""
+        return [self.word(word) for word in ids]
+
+    @cython.ccall
     def word(self, word: cython.Py_ssize_t) -> str:
         """The spelling of the word with this id."""
         if not 0 <= word < self._size:

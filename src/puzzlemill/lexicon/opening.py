@@ -3,7 +3,7 @@
 import os
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any
 
 from puzzlemill.errors import InputError, InputWarning, NotBuiltError
@@ -33,7 +33,7 @@ class Lexicon(ABC):
         self.dialect = ""  # Whose spellings and phrases are its own: us or gb.
         in_order = "".join(sorted(letters.alphabet))
         self._order = None if letters.alphabet == in_order else str.maketrans(letters.alphabet, in_order)
-        self._views: dict[str, Any] = {}
+        self._views: dict[Hashable, Any] = {}
 
     @abstractmethod
     def locate(self, builder: str) -> tuple[Folder, str]:
@@ -48,7 +48,7 @@ class Lexicon(ABC):
 
         return self.kept(name, load)
 
-    def kept(self, name: str, make: Callable[[], View]) -> View:
+    def kept(self, name: Hashable, make: Callable[[], View]) -> View:
         """What `make` returns. It is made once, and kept with the indexes under `name`."""
         if name not in self._views:
             self._views[name] = make()

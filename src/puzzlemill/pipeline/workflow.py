@@ -53,6 +53,9 @@ class Pipeline:
         self._warned: set[tuple[str, str]] = set()
         self._collections: set[str] = set()  # Those that this run brings up to date.
         os.environ["PUZZLEMILL_PYTHON"] = sys.executable
+        # Snakemake starts a process for a `run:` rule by a command that does not quote the path of Python.
+        if " " in sys.executable and workflow.execution_settings:
+            workflow.execution_settings.use_threads = True
 
     @cached_property
     def plan(self) -> Plan:

@@ -5,6 +5,6 @@ from puzzlemill import api
 ALIKE = {
     "wordle": ("wordle", api.solve_wordle),
 }
-OWN_FLAGS = {"wordle": {"opener", "output", "threads", "timeout", "tree"}}
+OWN_FLAGS = {"wordle": {"opener", "output", "threads", "tree"}}
 NO_FLAG = {}
 NOT_SERVED = {"wordle": {"answers", "guesses"}}

@@ -26,11 +26,12 @@ _ALWAYS_LISTED = 1000  # Paths that are listed however late it is, since they ta
 
 
 class Clock:
-    """The time for one answer. A search that uses all of it leaves a little more, to list what it found."""
+    """The time for one answer. Where that includes the listing, the search leaves it a tenth."""
 
     def __init__(self, seconds: float | None, *, bounds_listing: bool = True) -> None:
-        self.search = Deadline(seconds)
-        self.listing = Deadline(1.1 * seconds + 0.5 if seconds is not None and bounds_listing else None)
+        self.search, self.listing = Deadline(seconds), Deadline(None)
+        if seconds is not None and bounds_listing:
+            self.search, self.listing = Deadline(0.9 * seconds), Deadline(seconds + 0.1)
 
 
 class Finds:

@@ -25,6 +25,7 @@ _ENLARGE: dict[str, Any] = {"remedy": "give a larger --size", "option": "size"}
 _RULES = Rules(straight=True, plain_q=True, min_length=1)
 _UNWANTED_RULES = _RULES._replace(min_length=3, tier=BARRED)
 _EFFORT = 3_000_000  # Places looked at for one puzzle, beyond a few for each word and cell, before it is given up.
+_GLANCE = 200_000  # The same, while no attempt has come near to placing every word.
 _ROUNDS = 60  # Of mending one layout, or its filler.
 _START = 3  # The tiles of a false start.
 _USUAL_DIRECTIONS = {"easy": ACROSS_AND_DOWN, "medium": FORWARDS}
@@ -87,13 +88,12 @@ class Hider:
         self._long = [word for word in self._placed if len(word) > _START]
         self._starts = listed_index("".join(word[:_START]) for word in self._long)
         self._effort = 0
-        # No word shares more than half of its letters in any layout that can be found.
-        if sum(map(len, self._placed)) / 2 + len(plan.message) > plan.rows * plan.columns - len(plan.holes) + longest:
+        if len(plan.message) + max(map(len, self._placed)) > plan.rows * plan.columns - len(plan.holes):
             raise self._no_fit()
 
     def puzzles(self, rng: random.Random, run: Run, theme: str | None, language: str | None) -> Iterator[SearchPuzzle]:
         """Puzzles that `run` lacks, for as long as they can be made. If the list cannot be fitted, it is refused."""
-        plan, has_fitted = self._plan, False
+        plan, has_fitted, most_placed = self._plan, False, 0
         # A medium search may have a few words backwards, but not a third of them.
         forwards = [DIRECTIONS[name] for name in plan.directions if name in FORWARDS and plan.difficulty == "medium"]
         allowed = _EFFORT + 200 * len(self._tiles) + 10 * plan.rows * plan.columns
@@ -103,6 +103,9 @@ class Hider:
             is_placed = layout.place_all(self._placed, allowed - self._effort)
             board = self._filled(layout, rng) if is_placed and self._untangle(layout, rng) else None
             self._effort += layout.effort
+            most_placed = max(most_placed, len(layout.places))
+            if self._effort > _GLANCE and most_placed < min(0.9 * len(self._placed), len(self._placed) - 1):
+                break
             if board is None:
                 continue
             has_fitted, puzzle = True, self._described(board, layout)._replace(theme=theme, language=language)

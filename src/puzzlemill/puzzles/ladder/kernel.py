@@ -233,10 +233,18 @@ class Routes:
         self.offsets[last + 1] = filled
 
     def count(self) -> int:
-        """How many ladders there are, exactly: Python's integers do not overflow."""
-        counts = [1]
+        """How many ladders there are. Floats are exact below 2**53, and beyond that Python's integers count."""
         place: cython.uint
         link: cython.uint
+        quick = cython.declare(cython.double[256])
+        if self.size <= 256:
+            for place in range(self.size):
+                quick[place] = place == 0
+                for link in range(self.offsets[place], self.offsets[place + 1]):
+                    quick[place] += quick[self.onward[link]]
+            if quick[self.size - 1] < 2.0**53:
+                return int(quick[self.size - 1])
+        counts = [1]
         for place in range(1, self.size):
             counts.append(0)
             for link in range(self.offsets[place], self.offsets[place + 1]):

@@ -49,7 +49,7 @@ def avoided_words(atlas: Atlas, avoid: Iterable[str]) -> list[str]:
 
 def puzzle_of(atlas: Atlas, start: str, end: str, avoid: Collection[str], min_length: int) -> "Puzzle | Apart":
     """The puzzle with these ends and rules."""
-    if cut_off := atlas.cut_off(start, end):
+    if atlas.by_region and (cut_off := atlas.cut_off(start, end)):
         return Apart(atlas, start, end, cut_off)
     return Puzzle(atlas, start, end, avoid, min_length)
 
@@ -83,12 +83,13 @@ class Puzzle:
     """Two ends and the rules of the climb. The end must be in the word list. The start is in its index, or in none."""
 
     def __init__(self, atlas: Atlas, start: str, end: str, avoid: Collection[str], min_length: int) -> None:
-        if (index := atlas.holding(end)) is None:
+        index = atlas.holding(end) if atlas.by_region else atlas.of_length(len(end))
+        if index is None or (found := index.find(end)) < 0:
             raise atlas.lexicon.lacks(end)
         self._index, self._moves, self._graph = index, atlas.moves, index.graph(atlas.moves)
         self._show = atlas.lexicon.show
-        self._start_word, self._end_word = self._show(start), self._show(end)
-        self._start, self._end = index.find(start), index.find(end)
+        self._start_word, self._end_word = (start, end) if (start + end).isascii() else map(self._show, (start, end))
+        self._start, self._end = index.find(start), found
         self._start_is_word = self._start >= 0
         if self._start_is_word:
             self._first_steps = self._graph.neighbours(self._start)
@@ -103,8 +104,8 @@ class Puzzle:
         if self._start == self._end:
             return LadderResult(0, 1, ((self._end_word,),)[:limit])
         tier_ends = self._index.tier_ends
-        routes = self._routes(tier_ends[tier])
-        best = self._best(routes)
+        routes = self._graph.routes(self._start, self._first_steps, self._end, tier_ends[tier], self._avoid)
+        best = routes.best(self._index.marks, OFFENSIVE) if routes else []
         unlisted = None if self._start_is_word else self._start_word
         rare_steps = self._rare_steps(best) if tier_ends[tier] < self._index.size else None
         if routes is None:
@@ -117,7 +118,8 @@ class Puzzle:
             uncommon = tuple(self._word(word) for word in best[1:-1] if word >= tier_ends["common"])
             if uncommon and (plain := self._best(self._routes(tier_ends["common"]))):
                 common = self._spelled(plain)
-        return LadderResult(len(best) - 1, routes.count(), ladders, uncommon, common, rare_steps, unlisted)
+        fields = len(best) - 1, routes.count(), ladders, uncommon, common, rare_steps, unlisted, None
+        return tuple.__new__(LadderResult, fields)  # A third of the time that calling the class takes.
 
     def ladders(self, tier: str) -> Iterator[Ladder]:
         """Every shortest ladder through words no rarer than `tier`: the best, then the rest by their rarest word."""
@@ -149,7 +151,8 @@ class Puzzle:
         return self._show(self._index.word(word))
 
     def _spelled(self, ladder: list[int]) -> Ladder:
-        return (self._start_word, *map(self._show, map(self._index.word, ladder[1:])))
+        words = self._index.words(ladder[1:])
+        return (self._start_word, *(words if self._index.is_ascii else map(self._show, words)))
 
     def _listed(self, routes: Routes, best: list[int]) -> Iterator[Ladder]:
         yield self._spelled(best)
