@@ -71,7 +71,7 @@ def site_of(folder):
     """What a site's page knows of its days."""
     site = json.loads(re.search('id="site">(.*)</script>', (folder / "index.html").read_text("utf-8"))[1])
     years = (delivered(folder / f"data/{name}.js") for name in site["files"] if name.isdecimal())
-    return site | {"days": {day: marks for year in years for day, marks in year.items()}}
+    return site | {"days": site["days"] | {day: marks for year in years for day, marks in year.items()}}
 
 
 def delivered(script):

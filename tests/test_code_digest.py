@@ -18,7 +18,13 @@ def rebuilt_after_editing(tiny, tmp_path, monkeypatch):
     monkeypatch.setattr(code_digest, "_SOURCE", str(tmp_path))
 
     def steps():
-        return set(Plan({"lexicons": {"en": {"puzzles": {"hive": None}}}}, root=str(tiny), fetch=False).steps)
+        return set(
+            Plan(
+                {"lexicons": {"en": {"puzzles": {"hive": None, "bee": None, "boxed": None}}}},
+                root=str(tiny),
+                fetch=False,
+            ).steps
+        )
 
     def edit(name):
         before, path = steps(), tmp_path / "puzzlemill" / name

@@ -54,7 +54,7 @@ def test_an_installation_builds_and_solves(way, tmp_path):
     steps, home = "data/processed/steps", tmp_path / ".local/share/puzzlemill"
     if (CHECKOUT / steps / "sv").exists():
         shutil.copytree(CHECKOUT / steps / "sv", home / steps / "sv")
-    assert "published en, sv" in puzzlemill("build")
+    assert "published en, en-gb, sv" in puzzlemill("build")
     assert puzzlemill("status").endswith("Up to date.\n")
     puzzlemill("init mine")
     assert json.loads(puzzlemill("ladder cold warm --json"))["steps"] == 4

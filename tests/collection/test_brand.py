@@ -58,7 +58,7 @@ def test_a_new_logo_or_style_is_drawn_and_the_old_copy_goes(make, written, tmp_p
         written(text, name)
         assert not is_up_to_date(make.recipe)
     make(**SMALL)
-    assert sorted(path.name for path in tmp_path.glob("site/*")) == ["data", "index.html", "style.css"]
+    assert [path.name for path in tmp_path.glob("site/*") if path.name.startswith(("logo", "style"))] == ["style.css"]
     with pytest.raises(InputError, match="is written by each build"):
         make(**SMALL, style="site/style.css")
 

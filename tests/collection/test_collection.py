@@ -8,9 +8,10 @@ from itertools import pairwise
 import pytest
 from support import CHECKOUT, snakemake
 
-from puzzlemill.api import InputError, InputWarning, new_wordles, open_lexicon
+from puzzlemill.api import InputError, InputWarning, WordlePuzzle, new_wordles, open_lexicon
 from puzzlemill.collection.recipe import is_up_to_date, plan_collection
 from puzzlemill.collection.setter import Setter
+from puzzlemill.kinds.making import Batch
 from puzzlemill.pipeline.config import load_config
 
 EXAMPLE = load_config(str(CHECKOUT / "config.yaml"))["collections"]["daily"]
@@ -63,10 +64,8 @@ def test_a_deleted_line_is_made_again_and_differently_each_time(make, tmp_path, 
 
 def test_a_gap_is_not_filled_with_a_later_days_word(make, tmp_path, monkeypatch):
     lines = make(days=3, puzzles={"wordle": None})
-    answers = iter([json.loads(lines[2])["answer"], "zebra"])
-    monkeypatch.setattr(
-        "puzzlemill.puzzles.wordle.kind.KIND.to_json", lambda _: {"answer": next(answers), "difficulty": "easy"}
-    )
+    offered = [WordlePuzzle(answer, "easy") for answer in (json.loads(lines[2])["answer"], "zebra")]
+    monkeypatch.setattr("puzzlemill.collection.setter.make", lambda *_: Batch(offered, True, None))
     (tmp_path / "puzzles.jsonl").write_text(f"{lines[0]}\n{lines[2]}\n")
     assert json.loads(make(days=3, puzzles={"wordle": None})[1])["answer"] == "zebra"
 

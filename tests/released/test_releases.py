@@ -24,6 +24,11 @@ BREAKS = {
     "python puzzlemill.api.new_grids defaults scoring to 'classic'",
     'route POST /api/new/grid question.scoring defaults to "classic"',
 }
+# Defaults that now depend on a new option, and are as they were without it.
+IMPLIED = {
+    "python puzzlemill.api.new_searches defaults size to '15x15'",
+    'route POST /api/new/search question.size defaults to "15x15"',
+}
 # Keys that still exist, but that these questions no longer call for, since the words that did so are now rare.
 UNCALLED_FOR = (
     "json grid cat/ore/dgs: .words[].offensive",
@@ -40,7 +45,12 @@ def released(kind):
 
 @pytest.mark.parametrize("kind", ["python", "flag", "route", "page"])
 def test_nothing_is_lost(kind):
-    assert sorted(released(kind) - set(getattr(interface, f"{kind}_facts")()) - BREAKS) == []
+    assert sorted(released(kind) - set(getattr(interface, f"{kind}_facts")()) - BREAKS - IMPLIED) == []
+
+
+def test_a_search_with_no_shape_or_message_keeps_its_size(cli, written):
+    puzzle = cli("new search --json --find", written("waffle\ncrumpet\n")).json
+    assert [len(row) for row in puzzle["tiles"]] == [15] * 15
 
 
 def test_no_json_key_is_lost(default):

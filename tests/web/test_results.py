@@ -3,6 +3,7 @@
 import functools
 import http.server
 import json
+import os
 import threading
 
 import pytest
@@ -164,6 +165,7 @@ def test_a_site_that_was_opened_once_works_offline_and_takes_new_days(browser, d
     lines = [{"date": day, **records["wordle"]} for day in ("2020-05-04", "2020-05-05")]
     site = site_with("Daily", lines, open_lexicon(workspace=default))
     replace_site(tmp_path, site.files("2020-05-04"))
+    os.utime(tmp_path / "index.html", (1e9, 1e9))  # The server tells one version from the next by its second.
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -39,7 +39,7 @@ class _Game(NamedTuple):
 class Site:
     """The puzzles of a collection, which are added in order of date.
 
-    A month's script ends with a digest of its lines and of the `basis`, which stands for all else that it is made from.
+    A month's script ends with a digest of its puzzles and of the `basis`, which stands for all else that it is made from.
     A script in the folder `earlier` that has the right digest is not made again.
     """
 
@@ -71,7 +71,7 @@ class Site:
 
     def _month(self, month: str, games: Sequence[_Game]) -> dict[str, bytes]:
         """The scripts of a month and of the lists of words that it needs, by name."""
-        digest = key(self._basis, json.dumps([game.line.written for game in games]))
+        digest = key(self._basis, json.dumps([(line.slot, line.kind.to_json(line.puzzle)) for line, *_ in games]))
         if script := self._kept(month, digest):
             names = script.splitlines()[-1].decode().split()[1:-1]
             if all((lists := {name: self._kept(name, self._basis) for name in names}).values()):

@@ -19,7 +19,7 @@ _USUAL_SETTINGS = {b"cores", b"rerun-incomplete", b"nolock", b"scheduler"}
 
 def idle_lines(root: str) -> list[str] | None:
     """What to say of a workspace whose default target is up to date. None if it is not, or if only a run can tell."""
-    with chdir(root), suppress(PuzzlemillError, OSError):
+    with suppress(PuzzlemillError, OSError), chdir(root):
         if not _is_our_workflow() or (plan := Plan({}, fetch=False, is_shared=False)).remotes:
             return None
         running = [recipe for recipe in plan.collections.values() if recipe.is_running]

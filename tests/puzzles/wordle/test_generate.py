@@ -67,7 +67,7 @@ def test_there_is_a_year_of_each_grade(default, name):
 def test_the_command(cli, written):
     words = written("crisp mango plumb")
     first = cli("new wordle --json --count 2 --seed 1 --words", words)
-    assert list(first.json_lines[0]) == ["kind", "answer", "difficulty"]
+    assert list(first.json_lines[0]) == ["kind", "answer", "difficulty", "clues"]
     rest = cli("new wordle --json --count 2 --words", words, "--after", written(first.out, "earlier.jsonl"))
     last, shortfall = rest.json_lines
     assert {last["answer"], *(puzzle["answer"] for puzzle in first.json_lines)} == {"crisp", "mango", "plumb"}

@@ -8,7 +8,7 @@ from puzzlemill.puzzles.wordle.clues import feedback
 
 @pytest.fixture(scope="module")
 def english(default):
-    return api.open_lexicon("en", default)
+    return api.open_lexicon(workspace=default)
 
 
 def test_in_ultra_hard_mode_every_guess_fits_every_clue(english):

@@ -20,13 +20,15 @@ def boxed(question: Question, shelf: Shelf) -> Json:
     return as_json(solve_boxed(**question.arguments(shelf)))
 
 
-@route("boxed/hint", hint_boxed, reply_like(BoxedHint), _EXAMPLE | {"found": ["walker"]}, sides=_SIDES)
+@route("boxed/hint", hint_boxed, reply_like(BoxedHint), _EXAMPLE | {"found": ["wigwam"]}, sides=_SIDES)
 def boxed_hint(question: Question, shelf: Shelf) -> Json:
     """One word that goes on from the player's."""
     return as_json(hint_boxed(**question.arguments(shelf)))
 
 
-@route("boxed/check", check_boxed, reply_like(BoxedCheck), _EXAMPLE | {"words": ["walker"]}, sides=_SIDES)
+@route(
+    "boxed/check", check_boxed, reply_like(BoxedCheck), _EXAMPLE | {"words": ["wigwam", "marketplace"]}, sides=_SIDES
+)
 def boxed_check(question: Question, shelf: Shelf) -> Json:
     """Whether some words solve a letter box."""
     return as_json(check_boxed(**question.arguments(shelf)))

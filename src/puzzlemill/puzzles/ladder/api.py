@@ -87,5 +87,5 @@ def _puzzle(
         lengths = f'"{lexicon.show(start)}" has {len(start)} letters and "{lexicon.show(end)}" has {len(end)}'
         remedy = f"to {needed} letters, use --moves {','.join((*moves, needed))}"
         raise InputError(lengths, remedy=remedy, option="moves")
-    atlas = lexicon.kept(moves, lambda: Atlas(lexicon, moves))
+    atlas = Atlas(lexicon, moves)
     return puzzle_of(atlas, start, end, avoided_words(atlas, avoid) if avoid else (), min_length)

@@ -14,7 +14,7 @@ class Atlas:
 
     def __init__(self, lexicon: "Lexicon", moves: Moves) -> None:
         self.lexicon, self.moves, self.by_region = lexicon, moves, spans_lengths(moves)
-        self._lengths: dict[int, LengthIndex] = {}
+        self._lengths: dict[int, LengthIndex] = lexicon.kept(moves, dict)
 
     def of_length(self, length: int) -> LengthIndex | None:
         """The index of the words of one length, if there are any."""

@@ -78,7 +78,9 @@ class WordleKind(Kind[WordleSettings, WordlePuzzle]):
 
     def from_json(self, record: Record) -> WordlePuzzle:
         """Clues that are not those of the answer, which an editor may have changed, are left out."""
-        puzzle, fold = super().from_json({**record, "clues": None}), letters_of(record.get("language")).fold
+        puzzle, fold = super().from_json({**record, "clues": None}), letters_of(None).fold
+        with suppress(InputError, AttributeError, TypeError):  # The key may be an editor's own.
+            fold = letters_of(record.get("language")).fold
         with suppress(AttributeError, TypeError, ValueError):
             clues = tuple((guess, pattern) for guess, pattern in record.get("clues") or ())
             words = ([on_tiles(fold(word), len(marks)) for word in (guess, puzzle.answer)] for guess, marks in clues)

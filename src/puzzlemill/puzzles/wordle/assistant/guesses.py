@@ -18,7 +18,8 @@ def _by_mark(uncommon: float, obscure: float, doubtful: float, offensive: float)
 
 # A word's surcharge by its mark: what it must gain, in guesses, to be preferred.
 AS_CANDIDATE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.03, offensive=0.25)
-AS_PROBE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.03, offensive=inf)
+# A rare word may well be refused by the real game, and as a probe it is never needed.
+AS_PROBE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.1, offensive=inf)
 # A probe with a surcharge is seldom chosen, so it has to promise this many bits more to be worth weighing.
 _BITS = _by_mark(uncommon=0, obscure=0.25, doubtful=0.2, offensive=inf)
 

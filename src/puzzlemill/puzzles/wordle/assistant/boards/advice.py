@@ -69,7 +69,7 @@ def _opening(boards: Sequence[Position], deadline: Deadline) -> list[Advice]:
     trial = _Trial(boards, [now.game.id_of(guess) for guess, *_ in booked], is_free=False)
     trial.heat(trial.given, 0.15, deadline)
     _, means, _, risks = zip(*_advice(boards, trial, trial.given), strict=True)
-    shift = (sum(means) - sum(each[1] for each in booked)) / len(booked)
+    shift = max((sum(means) - sum(each[1] for each in booked)) / len(booked), min(means) - booked[0][1])
     return [(guess, mean + shift, most, sum(risks) / len(risks)) for guess, mean, most, _ in booked]
 
 
