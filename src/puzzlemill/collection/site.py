@@ -39,7 +39,7 @@ class _Game(NamedTuple):
 class Site:
     """The puzzles of a collection, which are added in order of date.
 
-    A month's script ends with a digest of its puzzles and of the `basis`, which stands for all else that it is made from.
+    A month's script ends with a digest of its puzzles and of the `basis`, which stands for all else that went into it.
     A script in the folder `earlier` that has the right digest is not made again.
     """
 
