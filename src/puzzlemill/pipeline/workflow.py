@@ -53,9 +53,6 @@ class Pipeline:
         self._warned: set[tuple[str, str]] = set()
         self._collections: set[str] = set()  # Those that this run brings up to date.
         os.environ["PUZZLEMILL_PYTHON"] = sys.executable
-        # Snakemake starts a process for a `run:` rule by a command that does not quote the path of Python.
-        if " " in sys.executable and workflow.execution_settings:
-            workflow.execution_settings.use_threads = True
 
     @cached_property
     def plan(self) -> Plan:
@@ -84,6 +81,9 @@ class Pipeline:
         # Snakemake caps threads at this machine's cores, even for a job on a cluster.
         if not workflow.local_exec and (cores := workflow.resource_settings.cores):
             workflow.register_resource("_cores", max(cores, plan.recipe(plan.ranking_key).threads))
+        # Snakemake starts a process for a `run:` rule by a command that does not quote the path of Python.
+        if " " in sys.executable and workflow.execution_settings:
+            workflow.execution_settings.use_threads = True
         return plan
 
     def everything(self, _: object) -> list[str]:
