@@ -49,7 +49,7 @@ def avoided_words(atlas: Atlas, avoid: Iterable[str]) -> list[str]:
 
 def puzzle_of(atlas: Atlas, start: str, end: str, avoid: Collection[str], min_length: int) -> "Puzzle | Apart":
     """The puzzle with these ends and rules."""
-    if atlas.by_region and (cut_off := atlas.cut_off(start, end)):
+    if cut_off := atlas.cut_off(start, end):
         return Apart(atlas, start, end, cut_off)
     return Puzzle(atlas, start, end, avoid, min_length)
 
@@ -83,13 +83,12 @@ class Puzzle:
     """Two ends and the rules of the climb. The end must be in the word list. The start is in its index, or in none."""
 
     def __init__(self, atlas: Atlas, start: str, end: str, avoid: Collection[str], min_length: int) -> None:
-        index = atlas.holding(end) if atlas.by_region else atlas.of_length(len(end))
-        if index is None or (found := index.find(end)) < 0:
+        if (index := atlas.holding(end)) is None:
             raise atlas.lexicon.lacks(end)
         self._index, self._moves, self._graph = index, atlas.moves, index.graph(atlas.moves)
         self._show = atlas.lexicon.show
         self._start_word, self._end_word = (start, end) if (start + end).isascii() else map(self._show, (start, end))
-        self._start, self._end = index.find(start), found
+        self._start, self._end = index.find(start), index.find(end)
         self._start_is_word = self._start >= 0
         if self._start_is_word:
             self._first_steps = self._graph.neighbours(self._start)
@@ -104,8 +103,8 @@ class Puzzle:
         if self._start == self._end:
             return LadderResult(0, 1, ((self._end_word,),)[:limit])
         tier_ends = self._index.tier_ends
-        routes = self._graph.routes(self._start, self._first_steps, self._end, tier_ends[tier], self._avoid)
-        best = routes.best(self._index.marks, OFFENSIVE) if routes else []
+        routes = self._routes(tier_ends[tier])
+        best = self._best(routes)
         unlisted = None if self._start_is_word else self._start_word
         rare_steps = self._rare_steps(best) if tier_ends[tier] < self._index.size else None
         if routes is None:
