@@ -33,13 +33,20 @@ kernels = [
     )
     for source in sorted(Path("src/puzzlemill").rglob("kernel.py"))
 ]
+# Cython's own support code is most of a kernel's C. In a module of its own, it is compiled and loaded only once.
+support = Extension("puzzlemill._cython", ["src/puzzlemill/_cython.c"], extra_compile_args=["-O2", "-g0"])
 # Kernels validate their arrays first and then run unchecked.
 directives = {"language_level": 3, "boundscheck": False, "wraparound": False, "initializedcheck": False}
 cores = os.cpu_count() or 1
 if __name__ == "__main__":  # Where processes are spawned, each of Cython's imports this file again.
     setup(
         ext_modules=cythonize(
-            kernels, build_dir="build", include_path=["src"], compiler_directives=directives, nthreads=cores
+            [support, *kernels],
+            build_dir="build",
+            include_path=["src"],
+            compiler_directives=directives | {"auto_pickle": False, "binding": False},
+            shared_utility_qualified_name=support.name,
+            nthreads=cores,
         ),
         cmdclass={"build_py": BuildWithWorkspace},
         options={"build_ext": {"parallel": cores}},

@@ -41,7 +41,7 @@ def _suffixed(stem: str, flags: Flags, affixes: Affixes) -> Iterator[tuple[str, 
 def _is_word(prefix: Affix | None, suffixes: tuple[Affix, ...], affixes: Affixes) -> bool:
     """Whether these affixes make a word that can stand alone."""
     used = (prefix, *suffixes) if prefix else suffixes
-    if not any(affix.allows for affix in used):
+    if len(used) == 1 and not used[0].allows:  # As most are.
         return True
     marks = affixes.marks
     opens = prefix is not None and marks["CIRCUMFIX"] in prefix.allows

@@ -1,11 +1,54 @@
-"""Words and their ids, without a Python object for each word.
+"""Words, their letters and their ids, without a Python object for each word.
 
 `text` is every word in UTF-8 followed by a line end, in id order, and `ends[id]` is the offset just past that line end.
 `alphabetical` lists the ids in byte order of their words, so a binary search finds a word's id.
 """
 
+import sys
+from array import array
+
 import cython
 from cython.cimports.libc.string import memcmp
+
+
+def letter_counts(text: str) -> dict[str, int]:
+    """How often each letter is in the lines of `text`, in alphabetical order."""
+    letter: cython.Py_UCS4
+    last: cython.uint = 0
+    for letter in text:
+        last = max(last, ord(letter))
+    counts: cython.ulonglong[::1] = array("Q", [0]) * (last + 1)
+    for letter in text:
+        counts[ord(letter)] += letter != "\n"
+    return {chr(code): counts[code] for code in range(last + 1) if counts[code]}
+
+
+def sorted_letters(lines: str, order: str, are_distinct: cython.bint) -> str:
+    """`lines` with the letters of each put in `order`, which has them all; and if they `are_distinct`, each once."""
+    places: cython.uint[::1] = array("I", [0]) * (ord(max(order + "\n")) + 1)
+    for place, each in enumerate(order):
+        places[ord(each)] = place
+    result = array("I", [0]) * (len(lines) + 1)
+    letters: cython.uint[::1] = result
+    first: cython.Py_ssize_t = 0  # Of the line that is being written.
+    end: cython.Py_ssize_t = 0
+    letter: cython.Py_UCS4
+    moved: cython.Py_ssize_t
+    for letter in lines:
+        code: cython.uint = ord(letter)
+        if code >= len(places):
+            raise ValueError("a letter has no place in the order")
+        at: cython.Py_ssize_t = end
+        if letter == "\n":
+            first = end + 1
+        while at > first and places[letters[at - 1]] > places[code]:
+            at -= 1
+        if not (are_distinct and at > first and letters[at - 1] == code):
+            for moved in range(end, at, -1):
+                letters[moved] = letters[moved - 1]
+            letters[at] = code
+            end += 1
+    return str(result[:end], f"utf-32-{sys.byteorder[0]}e")
 
 
 @cython.final

@@ -1,12 +1,13 @@
 """The word table, which every puzzle's builder starts from, and the word list that their indexes hold."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import polars as pl
 
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.index import OFFENSIVE
+from puzzlemill.lexicon.kernel import letter_counts, sorted_letters
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import packed
 from puzzlemill.text.files import File
@@ -76,6 +77,17 @@ def by_familiarity(words: pl.DataFrame) -> pl.DataFrame:
     return words.sort(pl.col("tier").cast(TIER), "rank").with_row_index("id")
 
 
+def letters_used(words: pl.Series) -> dict[str, int]:
+    """How often `words` use each letter, in alphabetical order."""
+    return letter_counts(words.str.join("").item())
+
+
+def in_order(words: pl.Series, order: Iterable[str], *, are_distinct: bool) -> pl.Series:
+    """The letters of each of `words` in this `order`, which has them all. If they `are_distinct`, each comes once."""
+    lines = sorted_letters(words.str.join("\n").item(), "".join(order), are_distinct)
+    return pl.Series(words.name, [lines]).str.split("\n").explode().head(len(words))
+
+
 def word_list(words: pl.DataFrame) -> Index:
     """What `index.WordList` views, for `words` in order of familiarity."""
     spellings = words["word"]
@@ -88,5 +100,5 @@ def word_list(words: pl.DataFrame) -> Index:
         "marks": packed(marks, "B"),
         "tier_sizes": [int((words["tier"] == tier).sum()) for tier in TIERS],
         "is_ranked": bool(words["frequency"].is_not_null().any()),
-        "letters": "".join(sorted(set(text) - {"\n"})),
+        "letters": "".join(letter_counts(text)),
     }

@@ -1,5 +1,6 @@
 """`python -m puzzlemill.pipeline RECIPE [NUMBER ...]`: one job of the Snakefile."""
 
+import gc
 import json
 import resource
 import sys
@@ -36,6 +37,7 @@ def _record_usage(recipe: StepRecipe, seconds: float) -> None:
 
 def main(recipe_path: str, *numbers: str) -> int:
     """Runs a job. What the user can put right ends it with one line."""
+    gc.set_threshold(100_000)  # Imports and builders make millions of objects, and next to no cycles.
     warnings.simplefilter("always", InputWarning)
     warnings.showwarning = lambda message, *_: tell(f"warning: {message}")
     try:

@@ -13,6 +13,7 @@ from puzzlemill.store.atomic import staging, write_file
 from puzzlemill.store.folder import FORMAT, INDEX_FORMAT, MANIFEST, Index, fingerprint, manifest_bytes
 
 _ROW_GROUP = 131_072
+_DICTIONARY = 2**18  # Bytes. A column with more distinct values than that is written faster, and smaller, without one.
 
 
 class Artifacts(NamedTuple):
@@ -65,5 +66,7 @@ def parquet_bytes(table: pl.DataFrame) -> bytes:
     arrow = table.rechunk().to_arrow(compat_level=pl.CompatLevel.oldest())
     stream = io.BytesIO()
     arrow = arrow.replace_schema_metadata({"puzzlemill_format": str(FORMAT)})
-    pyarrow.parquet.write_table(arrow, stream, row_group_size=_ROW_GROUP, compression="zstd")
+    pyarrow.parquet.write_table(
+        arrow, stream, row_group_size=_ROW_GROUP, compression="zstd", dictionary_pagesize_limit=_DICTIONARY
+    )
     return stream.getvalue()

@@ -165,10 +165,9 @@ def _split(text: str, separator: str = "", *, spaces: bool = True) -> tuple[pl.D
     if separator == SPACE:
         cells = pl.col("text").str.extract_all(r"\S+")
     else:
-        mark = f"[{separator}]"
-        trimmed = pl.col("text").str.replace(rf"[\s{separator}]+$", "")
-        trimmed = trimmed.str.replace_all(rf"[^\S\t]*{mark}[^\S\t]*", separator)
-        cells = trimmed.str.split(separator).list.eval(pl.element().str.strip_chars())
+        mark, space = f"[{separator}]", rf"[\s--[{separator}]]"
+        trimmed = pl.col("text").str.replace(rf"[\s{separator}]+$", "").str.replace(f"^{space}+", "")
+        cells = trimmed.str.replace_all(rf"{space}+{mark}{space}*|{mark}{space}+", separator).str.split(separator)
     has_quote = pl.col("text").str.contains('"', literal=True)
     quoted = lines.filter(has_quote)
     by_python = {"line": quoted["line"], "cells": [split_row(line, separator) for line in quoted["text"]]}

@@ -5,7 +5,7 @@ other compounds that it has. In a `closed` language the whole and both parts mus
 word, and a part of under four letters needs each to stand on its side in two other compounds.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import polars as pl
 
@@ -19,15 +19,15 @@ _WORD = pl.col("word")
 _SHORTEST = pl.min_horizontal(pl.col(PAIR).str.len_chars())  # A short part easily turns up by chance.
 
 
-def vouched_compounds(lexicon: Words, vouched: pl.DataFrame) -> pl.DataFrame:
+def vouched_compounds(lexicon: Words, vouch: Callable[[pl.DataFrame], pl.DataFrame]) -> pl.DataFrame:
     """The one best split of each word that has a believable one, in a language that also writes compounds apart.
 
-    Most splits are chance: car+pet, quiz+zed. One counts if it is among the `vouched` pairs, which are also written
+    Most splits are chance: car+pet, quiz+zed. One counts if `vouch` returns it, as a pair that is also written
     apart, and then it `is_vouched`; or if its parts stand on those sides in other compounds that are.
     """
     words = lexicon.table
     splits = _splits(words.select("word", "frequency"), words.filter(pl.col("tier") != "rare"), [])
-    splits = splits.join(vouched.select(*PAIR, is_vouched=True).unique(), on=PAIR, how="left")
+    splits = splits.join(vouch(splits.select(PAIR)).select(*PAIR, is_vouched=True).unique(), on=PAIR, how="left")
     splits = splits.with_columns(pl.col("is_vouched").fill_null(False))
     support = [pl.col("is_vouched").sum().over(end) >= _PRODUCTIVE for end in PAIR]
     is_likely = _SHORTEST.gt(2) & pl.all_horizontal(support) | _SHORTEST.gt(3) & pl.any_horizontal(support)

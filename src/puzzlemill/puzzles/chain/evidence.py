@@ -73,12 +73,14 @@ def gather(inputs: Inputs) -> Evidence:
     else:
         first, second = (pl.lit(words[f"as_{end}"] / WHOLE).gather(pl.col(end)) for end in PAIR)
         above_chance = counted.filter(pl.col("share") / WHOLE > 2 * first * second)
-        apart = pl.concat(
-            each.select(PAIR) for each in (phrases, above_chance, scored.filter(pl.col("chance") > _LIKELY))
-        )
-        compounds = vouched_compounds(
-            lexicon, apart.select(pl.lit(words["word"]).gather(pl.col(end)).alias(end) for end in PAIR)
-        )
+        apart = (phrases, above_chance, scored.filter(pl.col("chance") > _LIKELY))
+
+        def vouch(splits: pl.DataFrame) -> pl.DataFrame:
+            is_split = KEY.is_in(numbered(splits, words).select(KEY).to_series().implode())
+            found = pl.concat(each.select(PAIR).filter(is_split) for each in apart)
+            return found.select(words["word"].gather(found[end]).alias(end) for end in PAIR)
+
+        compounds = vouched_compounds(lexicon, vouch)
     # A compound that is also written apart is the same phrase both ways, so the two counts add up.
     compounds = compounds.join(words.select("word", closed="as_parent"), on="word", how="left")
     return Evidence(words, *_merged(phrases, counted, scored, numbered(compounds, words)), kind)
@@ -127,18 +129,23 @@ def _merged(
         (phrases, [pl.len().alias("lists"), ~pl.col("is_name").all().alias("is_phrase")]),
         (compounds, [pl.max("closed", "whole_frequency", "is_vouched"), pl.lit(True).alias("is_compound")]),
         (counted, [pl.sum("share")]),
-        (scored, [pl.sum("chance")]),  # The largest comes last, so that it is joined only once.
+        (scored, [pl.sum("chance")]),
     ]
     sources: list[str] = []
-    pairs = pl.DataFrame(schema={"key": pl.UInt64})
+    sums = []
     for rows, facts in parts:
         names = rows["source"].unique().sort().to_list()
         has = {f"from {number}": pl.col("source") == name for number, name in enumerate(names, len(sources))}
-        rows = rows.with_columns(key=KEY, **has).group_by("key").agg(*facts, *(pl.col(name).any() for name in has))
-        pairs = pairs.join(rows, on="key", how="full", coalesce=True)
+        # In order, rows are grouped and joined several times as fast as by their hashes.
+        rows = rows.with_columns(key=KEY, **has).drop(*PAIR, "source").sort("key")
+        sums.append(rows.group_by("key", maintain_order=True).agg(*facts, *(pl.col(name).any() for name in has)))
         sources += names
+    keys = pl.concat(rows["key"] for rows in sums).sort()
+    pairs = keys.filter(keys.ne_missing(keys.shift())).to_frame()
+    for rows in sums:
+        pairs = pairs.set_sorted("key").join(rows.set_sorted("key"), on="key", how="left", maintain_order="left")
     ends = {"parent": pl.col("key") // 2**32, "child": pl.col("key") % 2**32}
-    pairs = pairs.sort("key").with_columns(
+    pairs = pairs.with_columns(
         pl.col("share", "chance", "lists", "closed").fill_null(0),
         pl.col(pl.Boolean).fill_null(False),
         **{end: number.cast(pl.UInt32) for end, number in ends.items()},

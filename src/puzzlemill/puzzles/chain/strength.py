@@ -20,6 +20,7 @@ WEIGHTS = json.loads(Path(__file__).with_name("weights.json").read_bytes())
 _UNSEEN_PAIR, _UNSEEN_WORD, _UNSEEN_CHANCE, _UNSEEN_FREQUENCY = 1e-9, 3e-6, 1e-5, 1e-8
 _NOTABLE = WHOLE // 100  # The chance for which a pair is kept, whatever its strength.
 _HOPELESS = -1  # The strength below which a pair is dropped if it has nothing but a lesser chance.
+_PIECE = 32_768  # So many pairs' features stay in the processor's cache while every unit reads them.
 _LISTED, _UNATTESTED = 4.5, 2.5  # With no counts: the strength of a listed phrase, and of a compound that no text has.
 
 
@@ -78,12 +79,11 @@ def _by_network(evidence: Evidence, network: Network) -> pl.Series:
     """One layer of rectified units. What a unit takes from a word is worked out once, not for each pair."""
     words, features = word_features(evidence), pair_features(evidence)
     pairs = evidence.pairs.select(*PAIR, **{name: value.cast(pl.Float32) for name, value in features.items()})
-    total = pl.repeat(network["bias"], pairs.height, dtype=pl.Float32, eager=True)
+    level = pl.lit(network["bias"], pl.Float32)
     for unit in network["units"]:
-        ends = [words.select(_weighed(unit[end], words.columns)).to_series().gather(pairs[end]) for end in PAIR]
-        level = pairs.select(_weighed(unit["pair"], list(features)) + unit["bias"]).to_series() + ends[0] + ends[1]
-        total += unit["weight"] * level.clip(0)
-    return total
+        ends = [pl.lit(words.select(_weighed(unit[end], words.columns)).to_series()).gather(end) for end in PAIR]
+        level += unit["weight"] * (_weighed(unit["pair"], list(features)) + unit["bias"] + ends[0] + ends[1]).clip(0)
+    return pl.concat(piece.select(level).to_series() for piece in pairs.iter_slices(_PIECE))
 
 
 def _weighed(weights: Mapping[str, float], names: Sequence[str]) -> pl.Expr:

@@ -5,7 +5,7 @@ from collections import Counter
 import polars as pl
 
 from puzzlemill.lexicon.flags import plain_words
-from puzzlemill.lexicon.table import TIER, Inputs
+from puzzlemill.lexicon.table import TIER, Inputs, letters_used
 from puzzlemill.puzzles.grid.index import (
     AWKWARD_INDEX,
     FRAGMENTS_INDEX,
@@ -20,9 +20,8 @@ def build(inputs: Inputs) -> Artifacts:
     """The letter table and the indexes of a lexicon."""
     table = inputs.words.table.sort("word")
     marks = table["tier"].cast(TIER).to_physical().cast(int) + 1 + table["offensive"].cast(int) * OFFENSIVE
-    letters = table.select(letter=pl.col("word").str.split("")).explode("letter").group_by("letter").len("count")
-    letters = letters.sort("count", "letter", descending=[True, False])
-    counts = Counter(dict(letters.rows()))
+    counts = Counter(letters_used(table["word"]))
+    letters = pl.DataFrame(counts.most_common(), {"letter": pl.String, "count": pl.UInt32}, orient="row")
     index = grid_index(table["word"].to_list(), marks, counts)
     awkward, is_rare = table.filter("awkward"), pl.col("tier") == "rare"
     fragments = plain_words(inputs.files.get("not_in_filler", ()), inputs.letters)

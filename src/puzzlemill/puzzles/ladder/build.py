@@ -1,18 +1,16 @@
-"""A lexicon's ladder graph: for each word and each move, the words that the move leads to.
+"""A lexicon's ladder graph: for each word and each move, the words that the move leads to."""
 
-Leaving out one letter finds three of the moves at once. Two words that leave the same remainder at the same position
-are a change apart; a word whose remainder is itself a word is a removal from it, and an addition the other way.
-"""
-
+from array import array
 from collections.abc import Iterator, Sequence
 
 import polars as pl
 
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.inflections import Endings, stems_of
-from puzzlemill.lexicon.table import IS_RELIABLE, Inputs, by_familiarity, word_list
+from puzzlemill.lexicon.table import IS_RELIABLE, Inputs, by_familiarity, in_order, letters_used, word_list
 from puzzlemill.puzzles.ladder.index import END, FREQUENT, MOVES, RUNG, SAME_LENGTH, length_index, region_index
 from puzzlemill.puzzles.ladder.kernel import Graph, Move
+from puzzlemill.puzzles.ladder.linking.kernel import Remainders
 from puzzlemill.store.folder import Index
 from puzzlemill.store.write import Artifacts, packed, row_offsets
 
@@ -20,7 +18,7 @@ MAX_LADDER_LINKS = 50_000_000  # Moves from one word to another, in one list.
 
 _COLUMNS = {"change": "neighbours", "add": "longer", "remove": "shorter", "anagram": "anagrams"}
 _WORD = pl.col("word")
-_SLICE = 50_000  # Words to split into letters at a time, which takes 16 bytes for each letter.
+_BATCH = 1_000_000  # Links to hand to polars at a time, which makes a Python object of each.
 _REGION_SIZE = 40_000  # Words, roughly, in each region but the first. So many load in a few milliseconds.
 
 Links = dict[str, pl.DataFrame]  # For each move, the ids `id` and `to` at the two ends of every link, sorted.
@@ -65,40 +63,37 @@ def _roles(words: pl.DataFrame, inputs: Inputs) -> pl.Expr:
 
 
 def _links(words: pl.DataFrame) -> Links:
-    changes, removals = [], []
-    spare = MAX_LADDER_LINKS
-    long_enough = words.select("id", "word", "length")
-    for position in range(words.select(pl.max("length")).item()):
-        remainder = _WORD.str.head(position) + _WORD.str.slice(position + 1)
-        spellings = long_enough.select("word", to="id")
-        long_enough = long_enough.filter(pl.col("length") > position)
-        remainders = long_enough.select("id", word=remainder)
-        changes.append(_sharing_word(remainders, spare))
-        spare -= changes[-1].height
-        removals.append(remainders.join(spellings, on="word").select("id", "to"))
-    removed = pl.concat(removals).unique()  # Either letter of a double leaves the same word.
-    links = {
-        "change": pl.concat(changes),
-        "add": removed.select(id="to", to="id"),
-        "remove": removed,
-        "anagram": _sharing_word(pl.concat(map(_with_sorted_letters, words.iter_slices(_SLICE))), spare),
-    }
-    return {move: links[move].sort("id", "to") for move in MOVES}
+    found = {move: array("Q") for move in ("change", "remove", "anagram")}
+    alphabet = letters_used(words["word"])
+
+    def link(move: str, remainders: Remainders) -> None:
+        if remainders.leave_out_next() + len(found["change"]) + len(found["anagram"]) > MAX_LADDER_LINKS:
+            raise InputError(f"these words have more than {MAX_LADDER_LINKS:,} ladder moves between them, the limit")
+        alike, removals = remainders.links()
+        found[move].extend(alike)
+        found["remove"].extend(removals)
+
+    groups = {group["length"][0]: group for group in words.select("id", "word", "length").partition_by("length")}
+    for length, group in groups.items():
+        both = groups.get(length - 1, group.clear()), group
+        texts, ids = [each["word"].str.join("").item() for each in both], pl.concat(both)["id"].to_list()
+        remainders = Remainders(*texts, length, ids)
+        for _ in range(length):
+            link("change", remainders)
+        # With a space before each to leave out, the remainders are the sorted letters.
+        lines = (" " + in_order(group["word"], alphabet, are_distinct=False)).str.join("").item()
+        link("anagram", Remainders("", lines, length + 1, group["id"].to_list()))
+
+    links = {move: _ends(found.pop(move)) for move in list(found)}
+    links["add"] = links["remove"].select(id="to", to="id").sort("id", "to")
+    return {move: links[move] for move in MOVES}
 
 
-def _with_sorted_letters(words: pl.DataFrame) -> pl.DataFrame:
-    return words.select("id", _WORD.str.split("").list.sort().list.join(""))
-
-
-def _sharing_word(keyed: pl.DataFrame, most: int) -> pl.DataFrame:
-    """A link, both ways, between any two ids that have the same `word`."""
-    # Most words share with none. Their hashes rule them out in a fraction of the memory that their text would take.
-    keyed = keyed.filter(_WORD.hash().is_duplicated())
-    shared = keyed.select("id", "word", others=pl.len().over("word").cast(pl.Int64) - 1).filter(pl.col("others") > 0)
-    if shared["others"].sum() > most:
-        raise InputError(f"these words have more than {MAX_LADDER_LINKS:,} ladder moves between them, the limit")
-    links = shared.select("id", "word").join(shared.select("word", to="id"), on="word")
-    return links.filter(pl.col("id") != pl.col("to")).select("id", "to")
+def _ends(links: Sequence[int]) -> pl.DataFrame:
+    """The kernel's `links`, in order and once each: either letter of a double leaves the same word."""
+    batches = (pl.Series(links[at : at + _BATCH], dtype=pl.UInt64) for at in range(0, len(links) + 1, _BATCH))
+    numbers = pl.concat(batches).sort().unique(maintain_order=True)
+    return pl.DataFrame({"id": numbers // 2**32, "to": numbers % 2**32}).cast(pl.UInt32)
 
 
 def _components(size: int, links: Links, moves: Sequence[str]) -> pl.Series:

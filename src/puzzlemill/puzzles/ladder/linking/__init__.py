@@ -1,0 +1,1 @@
+"""Finding the moves between words, for the build."""
