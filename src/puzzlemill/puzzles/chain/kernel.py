@@ -264,6 +264,7 @@ class Walk:
     @cython.exceptval(check=False)
     def _bound(self, slot: cython.int) -> cython.void:
         onward: cython.p_int = cython.address(self._finish[slot + 1, 0])
+        targets, strengths = cython.address(self._graph._targets[0]), cython.address(self._graph._strengths[0])
         word: cython.Py_ssize_t
         at: cython.Py_ssize_t
         for word in range(self._graph.size):
@@ -274,8 +275,8 @@ class Walk:
             elif self._finish[slot, word] == 0:
                 best: cython.int = -1
                 for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
-                    rest: cython.int = onward[self._graph._targets[at]]
-                    best = max(best, rest + self._graph._strengths[at] | rest >> 31)
+                    rest: cython.int = onward[targets[at]]
+                    best = max(best, rest + strengths[at] | rest >> 31)
                 self._finish[slot, word] = best
 
     def restart(self, floor: cython.int) -> None:
@@ -368,25 +369,24 @@ class Walk:
         A chain weighs the product of `weights[strength]` over its pairs.
         """
         size: cython.Py_ssize_t = self._graph.size
-        by_strength: cython.double[::1] = array("d", weights)
-        onward: cython.double[:, ::1] = memoryview(bytearray(8 * size * (self._last + 1))).cast(
-            "d", (self._last + 1, size)
-        )
-        onward[self._last, self._path[self._last]] = 1
+        by_strength: cython.double[::1] = array("d", weights) + array("d", weights[len(weights) - 1 :]) * 65_536
+        onward: cython.double[:, ::1] = memoryview(bytearray(8 * size * self._last)).cast("d", (self._last, size))
+        targets, strengths = cython.address(self._graph._targets[0]), cython.address(self._graph._strengths[0])
         slot: cython.int
         word: cython.Py_ssize_t
         at: cython.Py_ssize_t
-        top: cython.int = len(by_strength) - 1
-        for slot in range(self._last - 1, -1, -1):
+        for word in range(size):  # Only the end can follow the last slot, and the bound is that pair's strength.
+            if self._finish[self._last - 1, word] >= 0:
+                onward[self._last - 1, word] = by_strength[self._finish[self._last - 1, word]]
+        for slot in range(self._last - 2, -1, -1):
+            after: cython.p_double = cython.address(onward[slot + 1, 0])
             for word in range(size):
                 if self._finish[slot, word] >= 0:
-                    weight: cython.double = 0
+                    one: cython.double = 0  # Two sums in turn, so that an addition need not wait for the last.
+                    other: cython.double = 0
                     for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
-                        weight += (
-                            by_strength[min(self._graph._strengths[at], top)]
-                            * onward[slot + 1, self._graph._targets[at]]
-                        )
-                    onward[slot, word] = weight
+                        one, other = other, one + by_strength[strengths[at]] * after[targets[at]]
+                    onward[slot, word] = one + other
         whole: cython.double = onward[0, self._path[0]]
         so_far: cython.double[::1] = array("d", [0]) * size
         so_far[self._path[0]] = 1
@@ -397,9 +397,7 @@ class Walk:
             for word in range(size):
                 if before[word] * onward[slot - 1, word] > 1e-7 * whole:  # The rest could not show in a percentage.
                     for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
-                        so_far[self._graph._targets[at]] += (
-                            before[word] * by_strength[min(self._graph._strengths[at], top)]
-                        )
+                        so_far[targets[at]] += before[word] * by_strength[strengths[at]]
             shares = []
             for word in range(size):
                 if so_far[word] * onward[slot, word] > 1e-4 * whole:

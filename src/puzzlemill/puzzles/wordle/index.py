@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from puzzlemill.lexicon.kernel import letter_counts
 from puzzlemill.puzzles.wordle.clues import Clue
 from puzzlemill.puzzles.wordle.kernel import Words
 from puzzlemill.store.folder import Index
@@ -85,10 +86,14 @@ class Game:
         """Every word's id."""
         return {self.word(word): word for word in range(self.words.size)}
 
+    def ids_like(self, spelling: str) -> dict[str, int]:
+        """The ids of the words that differ from `spelling` in two places at most."""
+        return {self.word(word): word for word in self.words.like(spelling, 2)}
+
     @cached_property
     def letters(self) -> str:
         """Every letter that the words use."""
-        return "".join(sorted(set(self._text)))
+        return "".join(letter_counts(self._text))
 
     def by_frequency(self) -> list[str]:
         """The legal guesses in order of frequency alone. Those that the lexicon lacks come last."""

@@ -21,6 +21,8 @@ from cython.cimports.libc.math import log2
 from cython.cimports.libc.string import memset
 from cython.cimports.puzzlemill.bits import lowest_bit
 
+from puzzlemill.lexicon.kernel import letter_counts
+
 Cell = cython.fused_type(cython.uchar, cython.ushort)
 _BLOCK = cython.declare(cython.Py_ssize_t, 1024)  # Guesses coloured at a time, so that their pieces stay in the cache.
 
@@ -40,13 +42,23 @@ def large_pages(size: int) -> mmap.mmap:
 
 def checked(ids: Sequence[int], end: cython.Py_ssize_t) -> Sequence[int]:
     """A copy of `ids` as an array that a kernel may trust: each is below `end`."""
-    copy = array("I", ids)
+    copy = _counting(len(ids)) if isinstance(ids, range) and ids == range(len(ids)) else array("I", ids)
     view: cython.const[cython.uint][::1] = copy
     at: cython.Py_ssize_t
     for at in range(len(view)):
         if view[at] >= end:
             raise IndexError(view[at])
     return copy
+
+
+def _counting(count: cython.Py_ssize_t) -> Sequence[int]:
+    """The numbers below `count`, without a Python object for each."""
+    numbers = array("I", [0]) * count
+    view: cython.uint[::1] = numbers
+    at: cython.Py_ssize_t
+    for at in range(count):
+        view[at] = at
+    return numbers
 
 
 @cython.cfunc
@@ -83,7 +95,7 @@ class Words:
         if not 0 < length <= 64 or not text or len(text) % length:
             raise ValueError("these are not words of one length")
         self.size, self.length = len(text) // length, length
-        self._codes = {ord(letter): code for code, letter in enumerate(sorted(set(text)))}
+        self._codes = {ord(letter): code for code, letter in enumerate(letter_counts(text))}
         self._alphabet = len(self._codes)
         self._letters = memoryview(text.translate(self._codes).encode("utf-32", "surrogatepass")).cast("I")[1:]
         self._cut_into_pieces()
@@ -168,6 +180,20 @@ class Words:
                 passed += (places & guessed == green) & (least <= copies) & (copies <= most)
             count = passed
         return kept[:count]
+
+    def like(self, spelling: str, most: cython.int) -> list[int]:
+        """The words that differ from `spelling`, which is of their length, in `most` places or fewer."""
+        wanted: cython.long[::1] = array("l", [self._codes.get(ord(spelling[at]), -1) for at in range(self.length)])
+        found = []
+        word: cython.Py_ssize_t
+        place: cython.Py_ssize_t
+        for word in range(self.size):
+            differences: cython.int = 0
+            for place in range(self.length):
+                differences += self._letters[word * self.length + place] != wanted[place]
+            if differences <= most:
+                found.append(word)
+        return found
 
     def promise(self, guesses: Sequence[int], answers: Sequence[int], weights: Sequence[float]) -> Sequence[float]:
         """For each guess, the bits that it would reveal of the weighted answers if its letters were independent."""

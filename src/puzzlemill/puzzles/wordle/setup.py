@@ -144,6 +144,7 @@ class Setup:
 
 def near_words(game: Game, word: str, among: range) -> tuple[str, ...]:
     """As many as three words, `among` these, that `word` may be a mistyping of."""
-    groups = ([game.ids.get(slip, -1) for slip in group] for group in slips(word, game.letters))
+    ids = game.ids_like(word)
+    groups = ([ids.get(slip, -1) for slip in group] for group in slips(word, game.letters))
     near = (sorted({other for other in group if other in among}) for group in groups)
     return tuple(dict.fromkeys(game.word(other) for group in near for other in group))[:3]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import inf
 
+from puzzlemill.puzzles.wordle.assistant.kernel import highest
 from puzzlemill.puzzles.wordle.assistant.position import Position
 from puzzlemill.puzzles.wordle.index import DOUBTFUL, OBSCURE, OFFENSIVE, TRUSTED, UNCOMMON
 
@@ -41,10 +42,7 @@ def promising_probes(now: Position, answers: Sequence[int], weights: Sequence[fl
     probes, marks = now.legal_guesses(), now.game.marks
     if len(probes) <= room:
         return probes
-    promise = now.game.words.promise(probes, answers, weights)
-    scores = [bits - _BITS[marks[word]] for bits, word in zip(promise, probes, strict=True)]
-    bar = sorted(scores)[-room]
-    return [word for score, word in zip(scores, probes, strict=True) if score >= bar][: 2 * room]
+    return highest(probes, now.game.words.promise(probes, answers, weights), marks, _BITS, room)[: 2 * room]
 
 
 def count_that_matter(weights: Sequence[float], affordable: int) -> int:

@@ -14,6 +14,7 @@ from collections.abc import Sequence
 
 import cython
 from cython.cimports.libc.math import INFINITY, log, pow
+from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.puzzlemill.puzzles.wordle.kernel import Table
 
 from puzzlemill.puzzles.wordle.kernel import checked, zeros
@@ -63,6 +64,35 @@ def _risk_for(place: cython.int, turns: cython.int) -> cython.double:
         return 0
     crowding: cython.double = (place - turns + 1) * pow(12, 1 - turns)
     return 1 if turns < 2 else crowding * crowding * pow(1 + crowding * crowding, -1)
+
+
+def highest(
+    words: Sequence[int], merits: Sequence[float], marks: bytes, by_mark: Sequence[float], room: cython.int
+) -> Sequence[int]:
+    """Those of `words`, in order, whose merits less the amounts for their marks are among the `room` highest."""
+    kept = checked(words, len(marks))
+    ids: cython.uint[::1] = kept
+    scores: cython.double[::1] = array("d", merits)
+    amounts: cython.double[::1] = array("d", by_mark)
+    if len(scores) != len(ids) or len(amounts) != 256:
+        raise ValueError("these merits do not suit the words")
+    at: cython.Py_ssize_t
+    for at in range(len(ids)):
+        scores[at] -= amounts[marks[ids[at]]]
+    low: cython.double = -128  # No word reveals so many bits.
+    high: cython.double = 128
+    count: cython.int = 0
+    while count != room and high - low > 1e-9:
+        middle: cython.double = (low + high) / 2
+        count = 0
+        for at in range(len(ids)):
+            count += scores[at] >= middle
+        low, high = (middle, high) if count >= room else (low, middle)
+    count = 0
+    for at in range(len(ids)):
+        ids[count] = ids[at]
+        count += scores[at] >= low
+    return kept[:count]
 
 
 @cython.final
@@ -166,6 +196,40 @@ class Adviser:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
+    def _sift(
+        self, question: _Set, first: cython.int, scale: cython.double, enough: cython.double, least: cython.p_ushort
+    ) -> cython.void:
+        """For the 64 guesses from `first`: at least what the words weigh that are not first in their groups, to `scale`.
+
+        Comparing whole rows takes a few vector instructions, and spares most guesses an estimate of their own.
+        """
+        sums = cython.declare(cython.ushort[64])
+        is_repeat = cython.declare(cython.uchar[64])
+        lane: cython.int
+        at: cython.int
+        memset(sums, 0, 2 * 64)
+        for at in range(1, question.size):
+            row: cython.p_uchar = self._table.cells + question.words[at] * self._table.stride + first
+            memset(is_repeat, 0, 64)
+            earlier: cython.p_const_uint = question.words
+            while earlier[0] != question.words[at]:  # GCC would interleave a counted loop, and then not vectorise it.
+                other: cython.p_uchar = self._table.cells + earlier[0] * self._table.stride + first
+                for lane in range(64):
+                    is_repeat[lane] |= -(row[lane] == other[lane])
+                earlier += 1
+            weight: cython.ushort = cython.cast(cython.ushort, self._weights[question.words[at]] * scale)
+            lowest: cython.ushort = 0xFFFF
+            for lane in range(64):
+                sums[lane] += weight & cython.cast(cython.schar, is_repeat[lane])
+                lowest = min(lowest, sums[lane])
+            self.work += 40
+            if lowest >= enough:
+                break
+        memcpy(least, sums, 2 * 64)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
     def _choose(self, question: _Set, best: cython.pointer[_Shortlist]) -> cython.void:
         """Fills a shortlist from the set's own words, and then from the other legal guesses if they could enter it."""
         best.count, best.bar = 0, INFINITY
@@ -182,9 +246,20 @@ class Adviser:
         if question.turns == 1 or question.size < 3 or best.bar <= _NEGLIGIBLE * whole:
             return
         demands: cython.ulonglong = self._table.demands(self._played, question.level, question.words[0])
+        legal: cython.int = self._table.allowed(question.words[0], demands, cython.address(self._legal[0]))
+        is_sifted: cython.bint = not self._table.is_wide and question.size <= 100 and 2 * legal > self._table.guesses
+        least = cython.declare(cython.ushort[64])
+        unit: cython.double = whole * self._steps[question.turns - 1, 1] / 60_000
+        block: cython.uint = self._table.stride
         member: cython.int = 0
-        for at in range(self._table.allowed(question.words[0], demands, cython.address(self._legal[0]))):
+        for at in range(legal):
             guess = self._legal[at]
+            if is_sifted and unit > 0:
+                if guess >> 6 != block:
+                    block = guess >> 6
+                    self._sift(question, 64 * block, 60_000 / whole, best.bar / unit, least)
+                if least[guess & 63] * unit + self._surcharges[guess] * whole >= best.bar:
+                    continue
             while member < question.size and question.words[member] < guess:
                 member += 1
             if guess >= self._table.own or member == question.size or question.words[member] != guess:
