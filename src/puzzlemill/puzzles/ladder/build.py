@@ -76,8 +76,8 @@ def _links(words: pl.DataFrame) -> Links:
     groups = {group["length"][0]: group for group in words.select("id", "word", "length").partition_by("length")}
     for length, group in groups.items():
         both = groups.get(length - 1, group.clear()), group
-        texts, ids = [each["word"].str.join("").item() for each in both], pl.concat(both)["id"].to_list()
-        remainders = Remainders(*texts, length, ids)
+        shorter, own = (each["word"].str.join("").item() for each in both)
+        remainders = Remainders(shorter, own, length, pl.concat(both)["id"].to_list())
         for _ in range(length):
             link("change", remainders)
         # With a space before each to leave out, the remainders are the sorted letters.

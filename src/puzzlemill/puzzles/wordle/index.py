@@ -87,7 +87,9 @@ class Game:
         return {self.word(word): word for word in range(self.words.size)}
 
     def ids_like(self, spelling: str) -> dict[str, int]:
-        """The ids of the words that differ from `spelling` in two places at most."""
+        """The ids of at least those words that are one slip from `spelling`. It is quicker than `ids`."""
+        if len(spelling) != self.length:
+            return self.ids
         return {self.word(word): word for word in self.words.like(spelling, 2)}
 
     @cached_property

@@ -4,7 +4,8 @@ A depth-first search spends most of its time on mispredicted branches and on wai
 the next. Here every path in progress is an item in a list, with the set of cells that can extend it: those next to its
 end, unused, and holding a letter that its node has a child for. A pass over the list takes one of those cells from
 each item, and writes both what is left of the item and the longer path into the next list, moving on past each only if
-it has cells left. So the loop has no branch to guess, and the processor overlaps the items' loads.
+it has cells left. So the loop has no branch to guess, and the processor overlaps the items' loads. small.h does
+the same with vectors, where it can.
 
 Tiles and nodes are as grid/kernel.py describes them. A board with a blank, or with too many paths at once for the
 lists, is left to that kernel: its score here is -1.
@@ -20,6 +21,7 @@ from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.puzzlemill.bits import lowest_bit
 from cython.cimports.puzzlemill.puzzles.grid.kernel import Trie
 from cython.cimports.puzzlemill.puzzles.grid.node import Node
+from cython.cimports.puzzlemill.puzzles.grid.scoring.small import search_small
 
 MOST_CELLS = 64
 ROW_END, UNKNOWN = 2, 3  # In a table of characters, beside the tiles.
@@ -307,15 +309,20 @@ class Scorer:
     @cython.exceptval(check=False)
     def _tally(self) -> _Tally:
         board: cython.pointer[_Board] = cython.address(self._board)
-        if not _index_tiles(board):
-            return _Tally(-1, -1)
         nodes: cython.pointer[cython.const[Node]] = self._trie.nodes
         items: cython.pointer[_Item] = cython.cast(cython.pointer[_Item], cython.address(self._lists[0]))
         spare: cython.pointer[_Item] = items + _ROOM
         words: cython.p_ulonglong = cython.address(self._words[0])
+        count: cython.Py_ssize_t = search_small(
+            nodes, self._trie.size, board.tiles, board.around, board.rows * board.columns, items, _ROOM, words
+        )
+        if count >= 0:
+            return self._add_up(words, count)
+        if not _index_tiles(board):
+            return _Tally(-1, -1)
         found: cython.p_ulonglong = words
         starts: cython.ulonglong = _holding(board.holders, nodes[0].children)
-        count: cython.Py_ssize_t = 0
+        count = 0
         while starts:
             items[count] = _Item(starts & ~(starts - 1), 0, cython.cast(cython.ulonglong, nodes[0].link) >> 3 << 7)
             starts &= starts - 1
