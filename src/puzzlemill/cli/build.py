@@ -3,7 +3,6 @@
 import sys
 
 from puzzlemill.front.parser import PlainParser
-from puzzlemill.workspace.build import build_workspace
 from puzzlemill.workspace.idle import idle_lines
 
 
@@ -17,5 +16,7 @@ def run(arguments: list[str], checkout: str | None) -> int:
     if not options.passed_on and (lines := idle_lines(options.workspace)):
         sys.stderr.writelines(f"{line}\n" for line in lines if not options.brief)
         return 0
+    from puzzlemill.workspace.build import build_workspace
+
     build_workspace(options.workspace, options.passed_on, allow_shrink=options.allow_shrink, brief=options.brief)
     return 0

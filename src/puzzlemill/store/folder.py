@@ -86,8 +86,10 @@ class Folder:
 
     def check(self) -> None:
         """Raises unless every file is as the manifest recorded it."""
-        for name in self.files:
-            self._open_checked(name).close()
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(lambda name: self._open_checked(name).close(), self.files))
 
     def unusable(self, name: str, cause: str) -> NotBuiltError:
         """The error for a file that only a rebuild mends."""

@@ -10,7 +10,17 @@ from puzzlemill.lexicon.table import IS_RELIABLE, TIER, Inputs, Words
 from puzzlemill.puzzles.wordle import prior
 from puzzlemill.puzzles.wordle.assistant.book import boards_book, opening_book
 from puzzlemill.puzzles.wordle.export import dictionary_pickle
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, LIVELY, OBSCURE, OFFENSIVE, UNCOMMON, Game, game_index, index_name
+from puzzlemill.puzzles.wordle.index import (
+    DOUBTFUL,
+    LIVELY,
+    NOVEL,
+    OBSCURE,
+    OFFENSIVE,
+    UNCOMMON,
+    Game,
+    game_index,
+    index_name,
+)
 from puzzlemill.puzzles.wordle.lists import WordFile, usual_length
 from puzzlemill.puzzles.wordle.strategy.build import with_lists
 from puzzlemill.puzzles.wordle.tiles import TILED, TILES_INDEX, Tiles, clusters_in
@@ -25,6 +35,7 @@ _MARKS = {
     OFFENSIVE: pl.col("offensive"),
     UNCOMMON: pl.col("tier") != "common",
     OBSCURE: (pl.col("tier") != "common") & (pl.col("weight") < 0.3),
+    NOVEL: pl.col("level").is_null() & pl.col("level").is_not_null().any() & (pl.col("tier") != "rare"),
     LIVELY: _WELL_KNOWN & IS_RELIABLE & ~pl.col("dull") & ~pl.col("is_inflected"),
 }
 

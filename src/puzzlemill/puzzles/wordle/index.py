@@ -18,6 +18,7 @@ UNCOMMON = 4  # It is outside the common tier.
 LIVELY = 8  # A new puzzle may have it as its answer, unless it is screened out.
 OBSCURE = 16  # It is uncommon, and weighs little too: few players would think of it.
 TRUSTED = 32  # It is advised on its merits alone, however uncommon.
+NOVEL = 64  # Though not rare, it is in none of the lists that have levels: a game's older dictionary may lack it.
 OUTSIDE = {"common": UNCOMMON, "standard": DOUBTFUL, "rare": 0}  # By tier: the mark of the words that are rarer.
 
 LEAST_WEIGHT = 1e-4  # No word is ever ruled out.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzlemill.errors import InputError, InputWarning
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, LEAST_WEIGHT, OBSCURE, TRUSTED, UNCOMMON, Game, game_index
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, LEAST_WEIGHT, NOVEL, OBSCURE, TRUSTED, UNCOMMON, Game, game_index
 from puzzlemill.store.folder import Index
 from puzzlemill.text.wording import counted
 
@@ -66,7 +66,7 @@ def listed_index(base: Game | None, length: int, answers: WordFile | None, guess
     accepted = len(words) if guesses else len(likely)  # No doubt is left about these.
     # Whoever gives both of a game's lists wants its best play.
     trusted = TRUSTED if answers and guesses else 0
-    flags[:accepted] = [mark & ~DOUBTFUL | trusted for mark in flags[:accepted]]
+    flags[:accepted] = [mark & ~(DOUBTFUL | NOVEL) | trusted for mark in flags[:accepted]]
     if answers:  # Whoever listed them takes them for known.
         flags[: len(likely)] = [mark & ~_UNFAMILIAR for mark in flags[: len(likely)]]
     is_listed = bool(answers or (base and base.is_listed))

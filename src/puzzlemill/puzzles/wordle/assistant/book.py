@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.wordle.assistant.advice import HARD_OPENING, OPENING, THOROUGH, search
 from puzzlemill.puzzles.wordle.assistant.boards.advice import BOOKED, openers
 from puzzlemill.puzzles.wordle.assistant.position import Rules, position
@@ -28,9 +29,10 @@ def opening_book(game: Game, hard: bool) -> Book:
 
 def boards_book(game: Game) -> Book:
     """For five letters: the best openers for each of the usual numbers of boards."""
-    rivals, book = [game.id_of(guess) for guess, *_ in game.book[book_key((), False)]], {}
+    book = {}
     for count in BOOKED if game.length == 5 and len(game.answers) > 100 else ():
-        book[boards_key(count)] = openers([position(game, (), Rules(turns=turns_for(count, None)))] * count, rivals)
+        boards = [position(game, (), Rules(turns=turns_for(count, None)))] * count
+        book[boards_key(count)] = openers(boards, 1, Deadline(None))
     return book
 
 

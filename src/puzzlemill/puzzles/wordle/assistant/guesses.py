@@ -7,22 +7,24 @@ from math import inf
 
 from puzzlemill.puzzles.wordle.assistant.kernel import highest
 from puzzlemill.puzzles.wordle.assistant.position import Position
-from puzzlemill.puzzles.wordle.index import DOUBTFUL, OBSCURE, OFFENSIVE, TRUSTED, UNCOMMON
+from puzzlemill.puzzles.wordle.index import DOUBTFUL, NOVEL, OBSCURE, OFFENSIVE, TRUSTED, UNCOMMON
 
 
-def _by_mark(uncommon: float, obscure: float, doubtful: float, offensive: float) -> list[float]:
+def _by_mark(uncommon: float, obscure: float, doubtful: float, novel: float, offensive: float) -> list[float]:
     """For every mark that a word can have, the sum of the amounts that apply to it."""
-    amounts = {UNCOMMON: uncommon, OBSCURE: obscure, DOUBTFUL: doubtful, OFFENSIVE: offensive}
-    sums = [sum(amount for bit, amount in amounts.items() if mark & bit) for mark in range(TRUSTED)]
-    return [sums[mark & (OFFENSIVE if mark & TRUSTED else TRUSTED - 1)] for mark in range(256)]
+    amounts = {UNCOMMON: uncommon, OBSCURE: obscure, DOUBTFUL: doubtful, NOVEL: novel, OFFENSIVE: offensive}
+    sums = [0.0]
+    for bit in range(8):
+        sums += [each + amounts.get(1 << bit, 0) for each in sums]
+    return [sums[mark & OFFENSIVE if mark & TRUSTED else mark] for mark in range(256)]
 
 
-# A word's surcharge by its mark: what it must gain, in guesses, to be preferred.
-AS_CANDIDATE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.03, offensive=0.25)
-# A rare word may well be refused by the real game, and as a probe it is never needed.
-AS_PROBE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.1, offensive=inf)
+# A word's surcharge by its mark: what it must gain, in guesses, to be preferred. The real game may well refuse a rare
+# or a novel word. A rare candidate's low weight already allows for that, but a novel one may be frequent.
+AS_CANDIDATE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.03, novel=0.1, offensive=0.25)
+AS_PROBE = _by_mark(uncommon=0.02, obscure=0.04, doubtful=0.1, novel=0.1, offensive=inf)
 # A probe with a surcharge is seldom chosen, so it has to promise this many bits more to be worth weighing.
-_BITS = _by_mark(uncommon=0, obscure=0.25, doubtful=0.2, offensive=inf)
+_BITS = _by_mark(uncommon=0, obscure=0.25, doubtful=0.2, novel=0.2, offensive=inf)
 
 
 def planning_weights(now: Position, words: Sequence[int], boards: int = 1) -> list[float]:

@@ -199,7 +199,7 @@ class Adviser:
     def _sift(
         self, question: _Set, first: cython.int, scale: cython.double, enough: cython.double, least: cython.p_ushort
     ) -> cython.void:
-        """For the 64 guesses from `first`: the least weight of the words that are not first in their groups, to `scale`.
+        """For 64 guesses from `first`: the least weight of the words that are not first in their groups, to `scale`.
 
         Comparing whole rows takes a few vector instructions, and spares most guesses an estimate of their own.
         """

@@ -68,6 +68,11 @@ def position(game: Game, clues: Sequence[Clue], rules: Rules) -> Position:
     return Position(game, tuple(clues), rules, spare, is_widened=bool(spare))
 
 
+def distinct(boards: Sequence[Position]) -> Collection[Position]:
+    """One of each set of `boards` that have the same clues, as all do before the first guess."""
+    return {now.clues: now for now in boards}.values()
+
+
 def fitting(game: Game, words: Sequence[int], clues: Sequence[Clue]) -> Sequence[int]:
     """The `words` that fit every clue."""
     for guess, pattern in clues:

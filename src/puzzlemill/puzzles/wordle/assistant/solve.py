@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzlemill.deadline import Deadline
 from puzzlemill.puzzles.wordle.assistant.advice import advise
 from puzzlemill.puzzles.wordle.assistant.mistakes import Mistake, likeliest_mistake, why_nothing_fits
-from puzzlemill.puzzles.wordle.assistant.position import Position
+from puzzlemill.puzzles.wordle.assistant.position import Position, distinct
 from puzzlemill.puzzles.wordle.index import OFFENSIVE, Advice
 
 UNLIKELY = 0.001  # A word with less chance than this is counted, and listed only on request.
@@ -74,7 +74,8 @@ def solve(
 
     `numbers` are what the player calls the rows that the clues come from.
     """
-    boards = [_board(now, numbers, 0 if hint else limit, hint) for now in positions]
+    by_clues = {now.clues: _board(now, numbers, 0 if hint else limit, hint) for now in distinct(positions)}
+    boards = [by_clues[now.clues] for now in positions]
     unwon = [now for now in positions if not now.is_won]
     is_lost = bool(unwon) and len(numbers) >= positions[0].rules.turns
     result = WordleResult(None, sum(len(now.left) for now in unwon), (), won=not unwon, lost=is_lost)
@@ -111,10 +112,10 @@ def _board(now: Position, numbers: Sequence[int], limit: int | None, hint: bool)
 
 def _suggestions(boards: Sequence[Position], deadline: Deadline) -> Iterator[Suggestion]:
     game = boards[0].game
-    wholes = [sum(now.weights()) for now in boards]
+    wholes = {now.clues: sum(now.weights()) for now in distinct(boards)}
     for guess, *outlook in best_guesses(boards, deadline):
         word = game.id_of(guess)
-        chances = [game.weights[word] / whole for now, whole in zip(boards, wholes, strict=True) if word in now.left]
+        chances = [game.weights[word] / wholes[now.clues] for now in boards if word in now.left]
         chance = chances[0] if len(chances) == 1 else 1.0 - prod(1 - each for each in chances)
         yield Suggestion._make((guess, chance, *outlook))
 

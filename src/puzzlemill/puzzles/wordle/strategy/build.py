@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzlemill.deadline import Deadline
 from puzzlemill.errors import InputWarning
-from puzzlemill.puzzles.wordle.assistant.book import opening_book, tree_book
+from puzzlemill.puzzles.wordle.assistant.book import boards_book, opening_book, tree_book
 from puzzlemill.puzzles.wordle.index import Game, index_name
 from puzzlemill.puzzles.wordle.lists import WordFile, listed_index, usual_length
 from puzzlemill.puzzles.wordle.strategy.search import Optimiser, named_openers
@@ -39,6 +39,7 @@ def with_lists(
             counts[f"guesses in {name}"] = strategy.total
         else:
             index["book"] |= opening_book(game, hard)
+    index["book"] |= boards_book(Game(index))
     return Artifacts(tables, {**built.indexes, index_name(length): index}, counts, exports)
 
 

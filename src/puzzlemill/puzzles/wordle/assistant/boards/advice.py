@@ -18,7 +18,8 @@ from puzzlemill.puzzles.wordle.assistant.guesses import (
     planning_weights,
     promising_probes,
 )
-from puzzlemill.puzzles.wordle.assistant.position import Position
+from puzzlemill.puzzles.wordle.assistant.position import Position, distinct
+from puzzlemill.puzzles.wordle.clues import TURNS
 from puzzlemill.puzzles.wordle.index import Advice, boards_key
 from puzzlemill.puzzles.wordle.kernel import Table
 from puzzlemill.puzzles.wordle.rows import turns_for
@@ -26,12 +27,14 @@ from puzzlemill.puzzles.wordle.rows import turns_for
 BOOKED = (2, 4, 8)  # The numbers of boards whose openers are worked out in the build.
 
 _OPENING_HEATS = ((20, 20), (10, 25), (5, 35))  # How many openers are played out, and with how many heats' work.
+_UNBOOKED = 0.4  # The share of that work which a question gets.
 _ROWS = 3000  # The most words to plan for on one board, and on all of them.
 _CELLS = 2_000_000  # Patterns of probes to colour.
-_HEATS = (40, 20, 10, 5)  # How many guesses are played out in each heat. The best of one go on to the next.
+_HEATS = (120, 36, 12, 5)  # How many guesses are played out in each heat. The best of one go on to the next.
 _WORK = 3_000_000  # The cells that one heat may read,
 _GAMES = 1000  # and the most games that it plays for each guess.
 _PROBES = 32  # How many the quick player has.
+_SEQUELS = (12, 12, 8)  # The same after an opener, by how many letters they share with it.
 # What a lost game costs, in guesses. While turns are plenty, it is mostly the quick player's own doing, and so rare in
 # the sample that its full cost would drown the differences between guesses.
 _LOSS, _EARLY_LOSS = 10.0, 2.0
@@ -57,28 +60,30 @@ def advise(boards: Sequence[Position], deadline: Deadline) -> list[Advice]:
 
 
 def _opening(boards: Sequence[Position], deadline: Deadline) -> list[Advice]:
-    """The book's openers for the nearest number of boards, or else those for one.
+    """The book's openers for the nearest number of boards. A game with no book has them worked out now.
 
-    A question has time only to find how long this game takes, so the book's figures are all moved by the same amount.
+    For another number, only the length of the game is found, and the book's figures all move by the same amount.
     """
     now, nearest = boards[0], min(BOOKED, key=lambda count: abs(log(count / len(boards))))
-    booked = advice.usable(now, now.game.book.get(boards_key(nearest), []))
-    if booked and nearest == len(boards) and now.turns == turns_for(nearest, None):
+    if not (booked := advice.usable(now, now.game.book.get(boards_key(nearest), []))):
+        return openers(boards, _UNBOOKED, deadline)
+    if nearest == len(boards) and now.turns == turns_for(nearest, None):
         return booked
-    booked = sorted(booked or advice.advise(now), key=lambda each: each[1])
-    trial = _Trial(boards, [now.game.id_of(guess) for guess, *_ in booked], is_free=False)
+    trial = _Trial(boards, [now.game.id_of(guess) for guess, *_ in booked], is_free=True)
     trial.heat(trial.given, 0.15, deadline)
     _, means, _, risks = zip(*_advice(boards, trial, trial.given), strict=True)
     shift = max((sum(means) - sum(each[1] for each in booked)) / len(booked), min(means) - booked[0][1])
     return [(guess, mean + shift, most, sum(risks) / len(risks)) for guess, mean, most, _ in booked]
 
 
-def openers(boards: Sequence[Position], rivals: Sequence[int]) -> list[Advice]:
-    """The best openers for `boards`, with far more work than a question gets. The `rivals` are among those tried."""
-    trial = _Trial(boards, rivals, is_free=True)
-    ranked = list(dict.fromkeys([*trial.given, *trial.shortlist[: len(rivals)]]))
-    for size, share in _OPENING_HEATS:
-        trial.heat(ranked := ranked[:size], share, Deadline(None))
+def openers(boards: Sequence[Position], share: float, deadline: Deadline) -> list[Advice]:
+    """The best openers for `boards`, with this `share` of a book's work. Those for one board are tried too."""
+    now = boards[0]
+    alone = advice.advise(now._replace(rules=now.rules._replace(turns=TURNS)))
+    trial = _Trial(boards, [now.game.id_of(guess) for guess, *_ in alone], is_free=True)
+    ranked = list(dict.fromkeys([*trial.given, *trial.shortlist]))
+    for size, heats in _OPENING_HEATS:
+        trial.heat(ranked := ranked[:size], share * heats, deadline)
         ranked.sort(key=lambda column: round(trial.cost(column) + trial.surcharges[column], 9))
     return sorted(_advice(boards, trial, ranked), key=lambda each: each[1])
 
@@ -86,7 +91,7 @@ def openers(boards: Sequence[Position], rivals: Sequence[int]) -> list[Advice]:
 def _advice(boards: Sequence[Position], trial: "_Trial", ranked: Sequence[int]) -> list[Advice]:
     game = boards[0].game
     words = [trial.guesses[column] for column in ranked]
-    worst = [max(most) for most in zip(*(advice.most_left(now, words) for now in boards), strict=True)]
+    worst = [max(most) for most in zip(*(advice.most_left(now, words) for now in distinct(boards)), strict=True)]
     outlooks = zip(words, map(trial.outlook, ranked), worst, strict=True)
     # The sample draws each board's answer by itself, but a real game has no answer twice.
     least = float(min(len(boards), len({word for now in boards for word in now.left[: len(boards)]})))
@@ -129,6 +134,8 @@ class _Trial:
         self._table, self._boards = self._set_up([*probes, *given])
         column_of = {word: column for column, word in enumerate(self.guesses)}
         self._boards.allow_probes([column_of[word] for word in probes[:_PROBES]])
+        self._ranked = [column_of[word] for word in ranked if word in column_of]
+        self._sequels: dict[int, list[int]] = {}
         self.given = [column_of[word] for word in given]
         # The estimate is unsure of what a win is worth beside a clue, so both kinds of guess get their chance.
         allowed = set(now.in_tier(self._answers) or self._answers)
@@ -160,11 +167,28 @@ class _Trial:
             batch = max(done // 5, 4)
             for column in columns:
                 guesses, lost = self._totals.get(column, (0.0, 0.0))
+                if not self._now.clues:
+                    self._boards.allow_probes(self._sequels_to(column))
                 more = self._boards.play_out(column, self._games, self._games + batch)
                 self._totals[column] = guesses + more[0], lost + more[1]
             self._games += batch
             if deadline.has_passed():
                 break
+
+    def _sequels_to(self, opener: int) -> list[int]:
+        """The quick player's probes after an opener: the best with none of its letters, with one, and with two.
+
+        The best probes of all are too like the best openers, and would flatter any opener that is unlike them.
+        """
+        if opener not in self._sequels:
+            spell = self._now.game.word
+            letters = set(spell(self.guesses[opener]))
+            shared = [(column, len(letters.intersection(spell(self.guesses[column])))) for column in self._ranked]
+            groups = ([column for column, count in shared if count == wanted] for wanted in range(len(_SEQUELS)))
+            self._sequels[opener] = [
+                column for group, size in zip(groups, _SEQUELS, strict=True) for column in group[:size]
+            ]
+        return self._sequels[opener]
 
     def outlook(self, column: int) -> tuple[float, float]:
         """The guesses expected and the risk of losing, for a guess that has been in every heat."""
@@ -182,7 +206,8 @@ class _Trial:
 
 def _planned(boards: Sequence[Position]) -> list[Sequence[int]]:
     """The words of each board that matter. Where they are too many, they are thinned evenly."""
-    weighed = ((now.left, planning_weights(now, now.left, len(boards))) for now in boards)
-    planned = [left[: count_that_matter(weights, _ROWS // len(boards))] for left, weights in weighed]
+    weighed = ((now.clues, planning_weights(now, now.left, len(boards))) for now in distinct(boards))
+    counts = {clues: count_that_matter(weights, _ROWS // len(boards)) for clues, weights in weighed}
+    planned = [now.left[: counts[now.clues]] for now in boards]
     step = -(-len({word for words in planned for word in words}) // _ROWS)
     return [[word for at, word in enumerate(words) if word % step == 0 or at == 0] for words in planned]

@@ -12,6 +12,7 @@ of missing, in place of whether it did.
 """
 
 from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -109,8 +110,15 @@ class Boards:
         for at in range(self._count):
             self._open[at].words = cython.address(self._words[self._first[at]])
             self._open[at].size = self._first[at + 1] - self._first[at]
+        self._note_wins()
+        alike = defaultdict(list)
+        for at in range(self._count):
+            alike[bytes(self._words[self._first[at] : self._first[at + 1]])].append(at)
+        for first, *others in alike.values():  # Boards that have the same words are read once, and count as often.
+            self._open[first].mass /= 1 + len(others)
+            for at in others:
+                self._open[at].size = 0
         with cython.nogil:
-            self._note_wins()
             for at in range(self._table.guesses):
                 out[at] = self._estimate(at, self._turns, INFINITY)
             self._clear_wins()
