@@ -5,6 +5,9 @@ WAYS ?= wheel sdist git
 PIP := bin/python -m pip install --quiet --disable-pip-version-check --no-compile --constraint requirements.lock
 INSTALL := .venv/$(PIP)
 SOLVE := $(BIN)/python scripts/solve.py
+PROJECT = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]$(1))')
+# pip leaves the bytecode to the first import. Where that may not write it, every job would compile polars again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: all setup build test test-browsers test-slurm test-install test-lowest lint bench wheels lock
 
@@ -19,7 +22,7 @@ all: build
 	$(SOLVE) ladder katt hund --lexicon sv
 
 build: setup
-	$(SOLVE) build --brief --workspace . --cores 4
+	$(SOLVE) build --brief --workspace .
 
 test: setup .venv/test node_modules
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
@@ -43,7 +46,7 @@ test-install: setup .venv/test
 test-lowest: setup
 	test -x build/lowest/bin/python || $(PYTHON) -m venv build/lowest
 	build/lowest/bin/python -m pip install --quiet httpx hypothesis pytest \
-		$$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"])' | sed 's/>=/==/g')
+		$$(echo $(call PROJECT,["dependencies"]) | sed 's/>=/==/g')
 	PYTHONPATH="$$PWD/src" build/lowest/bin/python -m pytest tests/text tests/pipeline/test_tables.py tests/web/test_api.py
 
 lint: setup .venv/test .venv/lint node_modules
@@ -76,16 +79,18 @@ setup: .venv/installed
 	done; done
 	@$(BIN)/python -m compileall -q src
 
+# The kernels compile while the libraries are fetched.
 .venv/installed: pyproject.toml setup.py requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlemill needs Python 3.11 or later: make PYTHON=...")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(INSTALL) --upgrade setuptools cython
-	$(INSTALL) --no-build-isolation --editable .
+	$(INSTALL) --upgrade pip
+	$(INSTALL) setuptools cython $(call PROJECT,["dependencies"]) & \
+		$(INSTALL) --no-deps --build-constraint requirements.lock --editable .; status=$$?; wait $$! && exit $$status
 	@touch $@
 
 # Only the extra's own packages: installing `.[lint]` would compile the kernels again.
 .venv/test .venv/lint .venv/bench: .venv/%: .venv/installed
-	$(INSTALL) $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
+	$(INSTALL) $(call PROJECT,["optional-dependencies"]["$*"])
 	@touch $@
 
 # The page's linter and axe-core. Without npm, the tests that need them skip.
