@@ -34,7 +34,7 @@ kernels = [
     for source in sorted(Path("src/puzzlemill").rglob("kernel.py"))
 ]
 # Cython's own support code is most of a kernel's C. In a module of its own, it is compiled and loaded only once.
-support = Extension("puzzlemill._cython", ["src/puzzlemill/_cython.c"], extra_compile_args=["-O2", "-g0"])
+support = Extension("puzzlemill._cython", ["src/puzzlemill/_cython.c"], extra_compile_args=["-O1", "-g0"])
 # Kernels validate their arrays first and then run unchecked.
 directives = {"language_level": 3, "boundscheck": False, "wraparound": False, "initializedcheck": False}
 cores = os.cpu_count() or 1

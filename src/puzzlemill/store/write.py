@@ -27,9 +27,10 @@ class Artifacts(NamedTuple):
 
 
 def packed(numbers: pl.Series, code: str = "I") -> bytes:
-    """`numbers` as a flat array of the `array` module's type `code`, for an index."""
-    batches = (numbers.slice(start, _ROW_GROUP).to_list() for start in range(0, len(numbers), _ROW_GROUP))
-    return b"".join(array(code, batch).tobytes() for batch in batches)
+    """`numbers` as a flat array of the `array` module's unsigned type `code`, for an index."""
+    size = array(code).itemsize
+    arrow = numbers.cast({1: pl.UInt8, 2: pl.UInt16, 4: pl.UInt32}[size]).rechunk().to_arrow()
+    return bytes(arrow.buffers()[1].slice(arrow.offset * size, len(arrow) * size))
 
 
 def row_offsets(ids: pl.Series, size: int) -> bytes:

@@ -46,11 +46,13 @@ def tidy(text: str) -> str:
         return text
     import unicodedata
 
-    text = re.sub("[\u00ad\u200b\u200e\u200f\u2060\ufeff]", "", text).replace("\u2019", "'")
-    text = re.sub("[\uff01-\uff5e]", lambda wide: chr(ord(wide[0]) - 0xFEE0), text)  # From East Asian keyboards.
-    # A no-break space inside a number groups its thousands; it must not come to part two cells.
-    text = re.sub("[\u00a0\u2009\u202f](?<=[0-9].)(?=[0-9]{3}(?![0-9]))", "", text)
-    return unicodedata.normalize("NFC", re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text))
+    if "\u00a0" in text or "\u00ad" in text or re.search("[^\0-\xff]", text):  # Nothing else in Latin-1 needs mending.
+        text = re.sub("[\u00ad\u200b\u200e\u200f\u2060\ufeff]", "", text).replace("\u2019", "'")
+        text = re.sub("[\uff01-\uff5e]", lambda wide: chr(ord(wide[0]) - 0xFEE0), text)  # From East Asian keyboards.
+        # A no-break space inside a number groups its thousands; it must not come to part two cells.
+        text = re.sub("[\u00a0\u2009\u202f](?<=[0-9].)(?=[0-9]{3}(?![0-9]))", "", text)
+        text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def check_is_text(name: str, text: str) -> None:
