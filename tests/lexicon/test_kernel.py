@@ -1,10 +1,12 @@
 import random
 from array import array
+from collections import Counter
 
 import pytest
 from support import word_table
 
 from puzzlemill.lexicon.index import WordList
+from puzzlemill.lexicon.kernel import letter_counts, sorted_letters
 from puzzlemill.lexicon.solve import matches, near_spellings
 from puzzlemill.lexicon.table import word_list
 
@@ -59,3 +61,15 @@ def test_near_spellings_put_a_swap_first_and_leave_out_the_offensive():
 def test_patterns(pattern, letters, expected):
     words = listed(["stale", "state", "share", "tale", "sea"], offensive={"stale"})
     assert [words.word(word) for word in matches(words, pattern, letters)] == expected.split()
+
+
+def test_letters_are_counted_and_sorted_as_python_would():
+    rng, order = random.Random(1), "𐐨bдåa"
+    words = ["".join(rng.choices(order, k=rng.randrange(9))) for _ in range(200)]
+    lines = "\n".join(words)
+    assert list(letter_counts(lines).items()) == sorted(Counter("".join(words)).items())
+    for are_distinct, letters in ((False, list), (True, set)):
+        expected = ["".join(sorted(letters(word), key=order.index)) for word in words]
+        assert sorted_letters(lines, order, are_distinct).split("\n") == expected
+    with pytest.raises(ValueError, match="no place"):
+        sorted_letters("az", "a", False)

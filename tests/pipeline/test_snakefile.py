@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import polars as pl
 import pytest
-from support import CHECKOUT, new_workspace, snakemake
+from support import CHECKOUT, build_in_process, new_workspace, snakemake
 
 from puzzlemill.api import InputError, open_lexicon, solve_ladder
 from puzzlemill.pipeline.__main__ import run_job
@@ -59,6 +59,18 @@ def test_the_tables_hold_what_the_sources_say(tiny):
 def test_builds_are_identical_at_any_cores_and_in_any_folder(tiny, tmp_path):
     snakemake(new_workspace(tmp_path, CHECKOUT / "tests/tiny"), "--cores", "1")
     assert published(tmp_path) == published(tiny)
+
+
+def test_a_rebuild_keeps_the_books_and_pairs_that_a_new_word_leaves_alone(workspace, tmp_path, monkeypatch):
+    fresh = new_workspace(tmp_path / "fresh", CHECKOUT / "tests/tiny")
+    for folder in (workspace, fresh):
+        with (folder / "data/raw/en/add.txt").open("a") as words:
+            words.write("\nzorpledb\n")
+    build_in_process(fresh, {})
+    monkeypatch.delattr("puzzlemill.puzzles.wordle.build.opening_book")
+    monkeypatch.delattr("puzzlemill.puzzles.chain.build.gather")
+    assert "zorpledb" in build_in_process(workspace, {})
+    assert published(workspace) == published(fresh)
 
 
 def test_a_touch_or_a_comment_rebuilds_nothing(workspace):

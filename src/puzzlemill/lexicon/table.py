@@ -48,6 +48,7 @@ class Inputs(NamedTuple):
     letters: Letters = Letters()  # How the words of those files are to be folded.
     dialect: str = ""
     borrowed: str = ""  # The folder of the same puzzle's step in another lexicon, if this one starts from that.
+    earlier: Sequence[str] = ()  # The folders that this step has made of other words, with all else the same.
 
 
 def words_and_rejects(words: pl.DataFrame, entries: pl.DataFrame) -> Words:

@@ -188,8 +188,11 @@ class Plan:
             builder, start = f"puzzlemill.puzzles.{puzzle}.build", self._folders[name]["lexicon"]
             common |= {"dialect": dialect, "borrowed": self._lent(name, puzzle, given.get(LENDER))}
             step = PuzzleRecipe(**common, builder=builder, settings=own, lexicon_folder=start, letters=letters)
+            code = code_digest(_STEP_JOBS, builder)
+            apart = replace(step, lexicon_folder="", borrowed="")
+            step = replace(step, kin=key(vars(apart), bool(step.borrowed), code, self.summary["libraries"]))
             counted = (*given, *_FIRST_SETTINGS.get(puzzle, ()))
-            self._add_step(step, {key: own[key] for key in own if key in counted}, code_digest(_STEP_JOBS, builder))
+            self._add_step(step, {key: own[key] for key in own if key in counted}, code)
 
     def _lent(self, name: str, puzzle: str, lender: str | None) -> str:
         """The folder of the `lender`'s step for `puzzle`, from which that of the lexicon `name` starts."""

@@ -49,6 +49,7 @@ class PuzzleRecipe(StepRecipe):
     letters: tuple[str, str]  # The fields of the `Letters` by which the words of the files are folded.
     dialect: str
     borrowed: str  # The folder of another lexicon's step for this puzzle, or nothing.
+    kin: str = ""  # A digest of all but those two folders. Steps that share it differ only in their words.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,6 @@
 """The jobs that make a step's folder: read the files of a recipe, call the builder, and write what it returns."""
 
+import glob
 import os
 import re
 from importlib import import_module
@@ -12,6 +13,7 @@ from puzzlemill.lexicon.configured import configured_words
 from puzzlemill.lexicon.recipe import Rules, Sources, WordSource
 from puzzlemill.lexicon.table import Inputs, Words
 from puzzlemill.pipeline.recipes import LexiconRecipe, PuzzleRecipe, StepRecipe
+from puzzlemill.store.folder import MANIFEST, read_record
 from puzzlemill.store.keys import digest
 from puzzlemill.store.write import Artifacts, write_artifacts
 from puzzlemill.text.decode import decode
@@ -38,8 +40,15 @@ def build_puzzle(recipe: PuzzleRecipe) -> str:
             tables.append(pl.read_parquet(stream))
     table, rejected, reserve, extras = tables
     inputs = Inputs(Words(table, rejected, reserve, extras), recipe.settings, files, Letters(*recipe.letters))
-    inputs = inputs._replace(dialect=recipe.dialect, borrowed=recipe.borrowed)
-    return _write(recipe, files, import_module(recipe.builder).build(inputs))
+    inputs = inputs._replace(dialect=recipe.dialect, borrowed=recipe.borrowed, earlier=_earlier(recipe))
+    return _write(recipe, files, import_module(recipe.builder).build(inputs), kin=recipe.kin)
+
+
+def _earlier(recipe: PuzzleRecipe) -> list[str]:
+    """The folders of this step that differ only in their words, the newest first."""
+    manifests = glob.glob(f"{glob.escape(os.path.dirname(recipe.output))}/{recipe.step}-*/{MANIFEST}")
+    alike = (path for path in manifests if read_record(path).get("kin") == recipe.kin)
+    return [os.path.dirname(path) for path in sorted(alike, key=os.path.getmtime, reverse=True)]
 
 
 def _read(recipe: StepRecipe) -> Files:
@@ -51,9 +60,9 @@ def _read(recipe: StepRecipe) -> Files:
     return {role: [read[path] for path in paths] for role, paths in recipe.files.items()}
 
 
-def _write(recipe: StepRecipe, files: Files, artifacts: Artifacts) -> str:
+def _write(recipe: StepRecipe, files: Files, artifacts: Artifacts, **details: str) -> str:
     entries = {file.name: _entries(file) for role in recipe.guarded for file in files[role]}
-    write_artifacts(recipe.output, artifacts, entries=entries)
+    write_artifacts(recipe.output, artifacts, entries=entries, **details)
     counts = ", ".join(f"{count:,} {name}" for name, count in artifacts.counts.items())
     return f"built {recipe.lexicon} {recipe.step}: {counts}" + f"; {artifacts.note}" * bool(artifacts.note)
 

@@ -84,6 +84,11 @@ class Folder:
             except Exception:  # A hostile pickle can raise nearly anything.
                 raise self.unusable(name, "is not an index of this version of puzzlemill") from None
 
+    def read(self, name: str) -> bytes:
+        """The content of the file `name`."""
+        with self._open_checked(name) as stream:
+            return stream.read()
+
     def check(self) -> None:
         """Raises unless every file is as the manifest recorded it."""
         from concurrent.futures import ThreadPoolExecutor

@@ -147,3 +147,15 @@ def test_batches_keep_their_order_on_any_threads():
 def test_a_trie_that_points_outside_itself_is_refused():
     with pytest.raises(ValueError, match="outside"):
         Trie(bytes(4) + b"\x08\0\0\0" + bytes(8 * 31))
+
+
+def test_a_small_board_scores_the_same_with_vectors_and_without():
+    """A further row of holes puts it past the sixteen cells that the vectors take."""
+    rng = random.Random(1)
+    source = lexicon(
+        {"".join(rng.choices(["a", "b", "c", "d", "qu", "q"], k=rng.randrange(3, 9))) for _ in range(4000)}
+    )
+    boards = ["/".join("".join(rng.choices("abcdqu.", k=4)) for _ in range(4)) for _ in range(200)]
+    scores = list(score_grids(boards, lexicon=source))
+    assert scores == list(score_grids([f"{board}/...." for board in boards], lexicon=source))
+    assert max(score.total for score in scores) > 100

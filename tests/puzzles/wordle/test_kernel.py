@@ -1,9 +1,11 @@
+import math
 import random
 
 import pytest
 from wordle_twin import every_pattern, feedback, is_legal, random_words
 
 from puzzlemill.puzzles.wordle import clues
+from puzzlemill.puzzles.wordle.assistant.kernel import Adviser, highest
 from puzzlemill.puzzles.wordle.kernel import Table, Words
 
 
@@ -60,3 +62,33 @@ def test_ids_are_checked_before_they_are_used():
     ):
         with pytest.raises(IndexError):
             call()
+
+
+def test_the_words_like_one():
+    words = random_words(random.Random(1), "abå", 4, 60)
+    near = [at for at, word in enumerate(words) if sum(a != b for a, b in zip(word, "abxå", strict=True)) <= 2]
+    assert near
+    assert Words("".join(words), 4).like("abxå", 2) == near
+
+
+def test_the_highest_merits_are_kept_in_order():
+    rng = random.Random(1)
+    merits, marks = [rng.uniform(0, 9) for _ in range(200)], bytes(rng.randrange(3) for _ in range(200))
+    by_mark = [0, 0.25, math.inf] + [0] * 253
+    best = sorted(range(200), key=lambda word: by_mark[marks[word]] - merits[word])
+    assert list(highest(range(200), merits, marks, by_mark, 30)) == sorted(best[:30])
+
+
+@pytest.mark.parametrize("size", [12, 40, 90])
+def test_sifting_the_probes_changes_no_shortlist(size):
+    """Words of six letters are not sifted, and a letter that they all share changes no group."""
+    rng = random.Random(size)
+    words = random_words(rng, "abcdefg", 5, 700)
+    weights, surcharges = sorted((rng.random() for _ in range(size)), reverse=True), rng.choices([0, 0.02], k=700)
+
+    def outlook(ending):
+        table = Table(Words("".join(word + ending for word in words), 5 + len(ending)), range(size), range(700))
+        adviser = Adviser(table, weights, surcharges, 4, 2)
+        return [(guess, adviser.cost(guess, True)) for guess in adviser.shortlist(5, surcharges)]
+
+    assert outlook("") == outlook("z")

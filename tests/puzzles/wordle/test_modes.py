@@ -35,3 +35,14 @@ def test_the_opener_is_the_best_of_its_table(english, boards):
 def test_with_no_time_several_boards_still_get_advice(english):
     patterns = ",".join(feedback("qajaq", answer) for answer in ["watch", "found", "shave", "tight"])
     assert len(api.solve_wordle([("qajaq", patterns)], lexicon=english, timeout=0.001).guess) == 5
+
+
+def test_a_game_with_no_book_gets_an_opener_for_its_boards(english):
+    advice = api.solve_wordle(lexicon=english, boards=4, length=4, timeout=60)
+    assert advice.guess == min(advice.suggestions, key=lambda each: each.expected).word
+    assert len({each.expected for each in advice.suggestions}) == 5
+
+
+def test_a_word_too_new_for_older_dictionaries_gives_way_but_is_still_found(english):
+    assert api.solve_wordle([("slate", "BBBBB"), ("grind", "BBYBG")], lexicon=english).guess != "covid"
+    assert api.play_wordle(["covid", "umami", "cyber"], lexicon=english).failed == 0

@@ -3,6 +3,7 @@
 import polars as pl
 
 from puzzlemill.lexicon.table import Inputs, word_list
+from puzzlemill.puzzles.chain.basis import BASIS_INDEX, basis_index, unchanged
 from puzzlemill.puzzles.chain.country import borrowed, localised
 from puzzlemill.puzzles.chain.evidence import Evidence, gather
 from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG_INDEX, TABLE, WEAK
@@ -18,6 +19,8 @@ _STRENGTH = pl.col("strength")
 
 def build(inputs: Inputs) -> Artifacts:
     """The pairs of a lexicon and its sources. The user's own pairs join the table, but never the index."""
+    if kept := unchanged(inputs):
+        return kept
     joints = inputs.settings.get("joints", [])
     weighed, fitted = (borrowed(inputs), _fitted(inputs.borrowed)) if inputs.borrowed else _weighed(gather(inputs))
     evidence = localised(weighed, inputs.dialect, inputs.letters)
@@ -41,7 +44,8 @@ def build(inputs: Inputs) -> Artifacts:
         "joints": list(joints),
     }
     counts = {"pairs": table.height, "own": own.height}
-    return Artifacts({TABLE: table}, {INDEX: index | fitted, STRONG_INDEX: strong}, counts)
+    basis = {} if evidence.sought is None else {BASIS_INDEX: basis_index(inputs, evidence.sought)}
+    return Artifacts({TABLE: table}, {INDEX: index | fitted, STRONG_INDEX: strong, **basis}, counts)
 
 
 def _weighed(evidence: Evidence) -> tuple[Evidence, Index]:

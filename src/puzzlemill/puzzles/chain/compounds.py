@@ -19,14 +19,19 @@ _WORD = pl.col("word")
 _SHORTEST = pl.min_horizontal(pl.col(PAIR).str.len_chars())  # A short part easily turns up by chance.
 
 
+def open_splits(lexicon: Words) -> pl.DataFrame:
+    """Every way to cut a word into two that are not rare."""
+    words = lexicon.table
+    return _splits(words.select("word", "frequency"), words.filter(pl.col("tier") != "rare"), [])
+
+
 def vouched_compounds(lexicon: Words, vouch: Callable[[pl.DataFrame], pl.DataFrame]) -> pl.DataFrame:
     """The one best split of each word that has a believable one, in a language that also writes compounds apart.
 
     Most splits are chance: car+pet, quiz+zed. One counts if `vouch` returns it, as a pair that is also written
     apart, and then it `is_vouched`; or if its parts stand on those sides in other compounds that are.
     """
-    words = lexicon.table
-    splits = _splits(words.select("word", "frequency"), words.filter(pl.col("tier") != "rare"), [])
+    splits = open_splits(lexicon)
     splits = splits.join(vouch(splits.select(PAIR)).select(*PAIR, is_vouched=True).unique(), on=PAIR, how="left")
     splits = splits.with_columns(pl.col("is_vouched").fill_null(False))
     support = [pl.col("is_vouched").sum().over(end) >= _PRODUCTIVE for end in PAIR]

@@ -30,8 +30,8 @@ def borrowed(inputs: Inputs) -> Evidence:
         strong=pl.col("strong") & is_built,
         **{f"from {number}": pl.col("sources").list.contains(name) for number, name in enumerate(sources)},
     )
-    words = pair_words(inputs.words, pl.concat(table[end].unique() for end in PAIR))
-    return Evidence(words, numbered(pairs, words).sort(KEY), sources, "")
+    words = pair_words(inputs.words, sought := pl.concat(table[end].unique() for end in PAIR))
+    return Evidence(words, numbered(pairs, words).sort(KEY), sources, "", sought)
 
 
 def localised(evidence: Evidence, dialect: str, letters: Letters) -> Evidence:
@@ -60,4 +60,6 @@ def localised(evidence: Evidence, dialect: str, letters: Letters) -> Evidence:
     is_changed = KEY.is_in(added.select(KEY).to_series().implode())
     merged = pl.concat([pairs.filter(is_changed), added], how="diagonal_relaxed").group_by(PAIR).max()
     pairs = pl.concat([pairs.filter(~is_changed), merged], how="diagonal_relaxed").sort(KEY)
+    if evidence.sought is not None:
+        evidence = evidence._replace(sought=pl.concat([evidence.sought, *(each[end] for each in more for end in PAIR)]))
     return evidence._replace(pairs=pairs.with_columns(pl.col(pl.Boolean).fill_null(False)), sources=sources)

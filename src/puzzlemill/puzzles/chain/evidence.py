@@ -25,6 +25,7 @@ class Evidence(NamedTuple):
     pairs: pl.DataFrame  # In order.
     sources: list[str]  # The column "from 0" says whether a pair is in the first of these, and so on.
     kind: str  # The best kind of source that there is: model, counts or lists.
+    sought: pl.Series | None  # Every word of the sources. None in a closed language, where any word may make a pair.
 
     def of(self, end: str, column: str | pl.Expr) -> pl.Expr:
         """A `column` of the words, for the `end` of each pair: its parent or its child."""
@@ -54,7 +55,9 @@ def gather(inputs: Inputs) -> Evidence:
     if ending := settings.get("plural_ending"):
         forms = lexicon.table.select("word", "stem").drop_nulls()
         plurals = pl.concat([plurals, forms.filter(pl.col("word").str.ends_with(ending))]).unique()
-    words = _words(lexicon, counted, scored).with_columns(
+    words, sought = _words(lexicon, counted, scored)
+    sought = pl.concat([sought, *phrases.select(PAIR)])
+    words = words.with_columns(
         is_grammar=pl.col("word").is_in(grammar), is_plural=pl.col("word").is_in(plurals["word"].implode())
     )
     is_closed = settings["closed"] if settings.get("closed") is not None else kind == "lists" and phrases.is_empty()
@@ -83,7 +86,9 @@ def gather(inputs: Inputs) -> Evidence:
         compounds = vouched_compounds(lexicon, vouch)
     # A compound that is also written apart is the same phrase both ways, so the two counts add up.
     compounds = compounds.join(words.select("word", closed="as_parent"), on="word", how="left")
-    return Evidence(words, *_merged(phrases, counted, scored, numbered(compounds, words)), kind)
+    return Evidence(
+        words, *_merged(phrases, counted, scored, numbered(compounds, words)), kind, None if is_closed else sought
+    )
 
 
 def numbered(pairs: pl.DataFrame, words: pl.DataFrame) -> pl.DataFrame:
@@ -105,14 +110,15 @@ def pair_words(lexicon: Words, well_known: pl.Series) -> pl.DataFrame:
     return by_familiarity(words.with_columns(pl.col(FLAGS).fill_null(False)))
 
 
-def _words(lexicon: Words, counted: pl.DataFrame, scored: pl.DataFrame) -> pl.DataFrame:
-    """The words that pairs may have, with their shares of the counts on each side of a pair."""
+def _words(lexicon: Words, counted: pl.DataFrame, scored: pl.DataFrame) -> tuple[pl.DataFrame, pl.Series]:
+    """The words that pairs may have, with their shares of the counts on each side; and all those of the two sources."""
     sides = [counted.group_by(word=end).agg(pl.sum("share").alias(f"as_{end}")) for end in PAIR]
     well_known = [sides[0].filter(pl.col("as_parent") >= _WELL_KNOWN)["word"], *(scored[end].unique() for end in PAIR)]
     words = pair_words(lexicon, pl.concat(well_known))
     for side in sides:
         words = words.join(side, on="word", how="left", maintain_order="left")
-    return words.with_columns(pl.col("as_parent", "as_child").fill_null(0))
+    sought = pl.concat([*well_known, *(side["word"] for side in sides)])
+    return words.with_columns(pl.col("as_parent", "as_child").fill_null(0)), sought
 
 
 def _with_singulars(pairs: pl.DataFrame, singulars: pl.DataFrame, amount: str) -> pl.DataFrame:

@@ -1,14 +1,16 @@
 """A lexicon's Wordle artifacts: the letter-position tables, and for each length a game with its book."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import polars as pl
 
+from puzzlemill.errors import NotBuiltError
 from puzzlemill.lexicon.listed import listed_in_order
 from puzzlemill.lexicon.table import IS_RELIABLE, TIER, Inputs, Words
 from puzzlemill.puzzles.wordle import prior
-from puzzlemill.puzzles.wordle.assistant.book import boards_book, opening_book
+from puzzlemill.puzzles.wordle.assistant.book import Book, boards_book, opening_book
 from puzzlemill.puzzles.wordle.export import dictionary_pickle
 from puzzlemill.puzzles.wordle.index import (
     DOUBTFUL,
@@ -24,7 +26,7 @@ from puzzlemill.puzzles.wordle.index import (
 from puzzlemill.puzzles.wordle.lists import WordFile, usual_length
 from puzzlemill.puzzles.wordle.strategy.build import with_lists
 from puzzlemill.puzzles.wordle.tiles import TILED, TILES_INDEX, Tiles, clusters_in
-from puzzlemill.store.folder import Index
+from puzzlemill.store.folder import Folder, Index
 from puzzlemill.store.write import Artifacts
 from puzzlemill.text.files import File
 from puzzlemill.text.letters import Letters
@@ -46,10 +48,10 @@ def build(inputs: Inputs) -> Artifacts:
     if not inputs.settings:
         return _listed_games(inputs.words)
     if not (answers or guesses):
-        return _games(inputs.words, inputs.settings, replaced=None)
+        return _games(inputs.words, inputs.settings, None, inputs.earlier)
     length = usual_length(answers or guesses)
     settings = {**inputs.settings, "lengths": sorted({*inputs.settings["lengths"], length})}
-    return with_lists(_games(inputs.words, settings, replaced=length), answers, guesses, settings)
+    return with_lists(_games(inputs.words, settings, length, inputs.earlier), answers, guesses, settings)
 
 
 def _listed_games(words: Words) -> Artifacts:
@@ -68,7 +70,7 @@ def _word_file(files: Sequence[File], letters: Letters) -> WordFile | None:
     return WordFile(", ".join(file.name for file in files), words) if files else None
 
 
-def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None) -> Artifacts:
+def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None, earlier: Sequence[str] = ()) -> Artifacts:
     """A game with its book for each length. A user's own list has no `settings`: it gets all lengths, and no books.
 
     The game of the length `replaced` gets no book either, since lists are to take its place.
@@ -87,15 +89,25 @@ def _games(lexicon: Words, settings: Mapping[str, Any], replaced: int | None) ->
     }
     for index in indexes.values():
         if settings and index["length"] != replaced:
-            game = Game(index)
-            index["book"] = opening_book(game, hard=False) | opening_book(game, hard=True)
-            index["book"] |= boards_book(Game(index))
+            index["book"] = _book(index, earlier)
     return Artifacts(
         tables={"wordle/words.parquet": linked, "wordle/letters.parquet": letters.explode("letter", "position")},
         indexes=indexes,
         counts={"words": words.height},
         exports={"wordle/dictionary.pickle": dictionary_pickle(groups[5]["word"].to_list())} if 5 in groups else {},
     )
+
+
+def _book(index: Index, earlier: Sequence[str]) -> Book:
+    """The book of the game `index`. If one of the `earlier` folders has the very same game, it is taken from there."""
+    for path in earlier:
+        with suppress(NotBuiltError):
+            known = Folder(path).load(index_name(index["length"]), dict)
+            if all(known[name] == index[name] for name in index.keys() - {"book"}):
+                return dict(known["book"])
+    game = Game(index)
+    book = opening_book(game, hard=False) | opening_book(game, hard=True)
+    return book | boards_book(Game(index | {"book": book}))
 
 
 def _index(words: pl.DataFrame, reserve: pl.DataFrame, is_listed: bool) -> Index:
