@@ -38,9 +38,10 @@ def test_an_installation_builds_and_solves(way, tmp_path):
     if way not in WAYS:
         pytest.skip("opt-in: `make test-install`")
     programs = tmp_path / "an environment/bin"
-    run(sys.executable, "-m", "venv", programs.parent)
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
     locked = ["--no-compile", "--constraint", CHECKOUT / "requirements.lock"]
-    run(programs / "python", "-m", "pip", "install", *locked, package(way, tmp_path), cwd=tmp_path)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "install", *locked, package(way, tmp_path), cwd=tmp_path)
     shutil.rmtree(tmp_path / "source")
     assert list(programs.parent.glob("lib/*/site-packages/puzzlemill/py.typed"))
     (about,) = programs.parent.glob("lib/*/site-packages/puzzlemill-*.dist-info")
@@ -50,10 +51,11 @@ def test_an_installation_builds_and_solves(way, tmp_path):
     def puzzlemill(line):
         return run(programs / "puzzlemill", *line.split(), cwd=tmp_path, env={"HOME": str(tmp_path)})
 
-    # The same sources and code make the same steps, so borrowing them saves time. English is still built here.
+    # The same sources and code make the same steps, so borrowing them saves time. American is still built here.
     steps, home = "data/processed/steps", tmp_path / ".local/share/puzzlemill"
-    if (CHECKOUT / steps / "sv").exists():
-        shutil.copytree(CHECKOUT / steps / "sv", home / steps / "sv")
+    for lexicon in ("en-gb", "sv"):
+        if (CHECKOUT / steps / lexicon).exists():
+            shutil.copytree(CHECKOUT / steps / lexicon, home / steps / lexicon)
     assert "published en, en-gb, sv" in puzzlemill("build")
     assert puzzlemill("status").endswith("Up to date.\n")
     puzzlemill("init mine")

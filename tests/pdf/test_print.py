@@ -113,14 +113,14 @@ def test_a_letter_that_the_font_lacks_is_refused_until_one_is_named(cli, default
 
 
 def test_a_released_record_prints_as_it_did_with_or_without_its_kinds(printed, written):
-    assert "A friend with the answer" in words_of(printed(f"{RELEASED} --to 2027-01-01").pages[0])
+    assert "A friend with the answer" in words_of(printed(f"'{RELEASED}' --to 2027-01-01").pages[0])
     bare = [{key: each[key] for key in each.keys() - {"kind", "format"}} for each in map(json.loads, RELEASED.open())]
     unnamed = printed(str(written("\r\n".join(map(json.dumps, bare)))))
-    assert list(map(words_of, unnamed.pages)) == list(map(words_of, printed(str(RELEASED)).pages))
+    assert list(map(words_of, unnamed.pages)) == list(map(words_of, printed(f"'{RELEASED}'").pages))
 
 
 def test_each_puzzle_and_answer_is_one_picture(cli, default, new, written, tmp_path):
-    assert cli(f"print {RELEASED} --from 2027-01-02 --svg --output {tmp_path}/dated --workspace", default).status == 0
+    assert cli(f"print '{RELEASED}' --from 2027-01-02 --svg --output {tmp_path}/dated --workspace", default).status == 0
     assert {"2027-01-02-hive.svg", "2027-01-02-hive-answer.svg"} < {
         path.name for path in (tmp_path / "dated").iterdir()
     }

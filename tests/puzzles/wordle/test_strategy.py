@@ -299,6 +299,6 @@ def test_a_file_that_is_no_tree(written, text, cause):
 
 @pytest.mark.parametrize(("megabytes", "said"), [(2500, ""), (200, "ran out of memory")])
 def test_a_limit_on_memory_counts_only_what_is_used(default, megabytes, said):
-    command = f"ulimit -v {megabytes}000; exec $0 -m puzzlemill wordle optimize --length 6 --timeout 0.5 --threads 2"
+    command = f'ulimit -v {megabytes}000; exec "$0" -m puzzlemill wordle optimize --length 6 --timeout 0.5 --threads 2'
     done = subprocess.run(["sh", "-c", command, sys.executable], cwd=default, capture_output=True, text=True)
     assert (done.returncode, done.stderr[12:29]) == (2 * bool(said), said)
