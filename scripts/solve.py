@@ -7,7 +7,7 @@ import sys
 CHECKOUT = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
 
 try:
-    from puzzlemill.cli.main import main
+    from puzzlemill.cli.main import program
 except ModuleNotFoundError:
     venv = os.path.join(CHECKOUT, ".venv")
     python = os.path.join(venv, "bin", "python")
@@ -16,4 +16,4 @@ except ModuleNotFoundError:
     print(f"puzzlemill: not set up yet: run `make` in {CHECKOUT}", file=sys.stderr)
     sys.exit(2)
 
-sys.exit(main(checkout=CHECKOUT))
+sys.exit(program(CHECKOUT))

@@ -2,6 +2,6 @@
 
 import sys
 
-from puzzlemill.cli.main import main
+from puzzlemill.cli.main import program
 
-sys.exit(main())
+sys.exit(program())

@@ -1,5 +1,6 @@
 """The `puzzlemill` program: finds the command, and turns every way of ending into an exit status."""
 
+import argparse
 import atexit
 import errno
 import gc
@@ -33,11 +34,19 @@ COMMANDS = {
 }
 
 
+def program(checkout: str | None = None) -> int:
+    """`main` as the whole of a process, which can then do without three things that take a fifth of a query's time."""
+    gc.set_threshold(50_000)  # Frequent searches for garbage.
+    vars(argparse)["_"] = str  # A search for translations, of which Python has none.
+    answered: list[int] = []
+    atexit.register(lambda: answered and os._exit(answered[0]))  # Taking every module apart, after all other handlers.
+    if (status := main(checkout=checkout)) < 2:  # Only then has the output been flushed.
+        answered.append(status)
+    return status
+
+
 def main(arguments: Sequence[str] | None = None, *, checkout: str | None = None) -> int:
     """Runs one command. `checkout` is the workspace to use if none is named."""
-    if arguments is None:  # The process is ours, and its searches for garbage would take a tenth of a query's time.
-        gc.set_threshold(50_000)
-        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Under an ASCII locale the words still need their å.

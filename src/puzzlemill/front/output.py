@@ -11,7 +11,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.text.objects import Json, LongJson
 from puzzlemill.text.wording import counted
 
-_encode = JSONEncoder(ensure_ascii=False).encode
+_encode = JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def print_lines(lines: Iterable[str]) -> None:

@@ -41,7 +41,7 @@ def is_familiar(number: int) -> bool:
 def spelled_from(source: "Lexicon", step: str, letters: str, tier: str = "rare", allowed: str = "") -> list[Entry]:
     """The words of `step` that have no other letters, most familiar first. Each letter must match any `allowed`."""
     builder, found = f"puzzlemill.puzzles.{step}.build", []
-    pattern = re.compile(rf"\n({allowed or f'[{letters}]'}++) (\d+)")
+    pattern = re.compile(rf"\n(?=[{letters}]++ )({allowed or f'[{letters}]'}++) (\d+)")  # The quick test comes first.
     for rarest in set(letters):
         if source.has_index(builder, name := words_index(step, ord(rarest) % FILES)):
             groups = source.index(builder, name, _groups)

@@ -7,8 +7,8 @@ is unpickled, is unpickled without access to any class or function, and has its 
 import fcntl
 import json
 import os
-import pickle
 import zlib
+from _pickle import Unpickler, UnpicklingError  # `pickle` would also load its twin in Python, on every query.
 from collections.abc import Callable
 from typing import Any, BinaryIO, NoReturn, TypeVar
 
@@ -48,9 +48,9 @@ def read_record(path: str) -> dict[str, Any]:
         return {}
 
 
-class _DataOnly(pickle.Unpickler):
+class _DataOnly(Unpickler):
     def find_class(self, module: str, name: str) -> NoReturn:
-        raise pickle.UnpicklingError(f"{module}.{name} is not data")
+        raise UnpicklingError(f"{module}.{name} is not data")
 
 
 class Folder:

@@ -17,7 +17,7 @@ SPACE = " "
 SAMPLE_ROWS = 2000  # How much of a file decides its dialect and layout.
 _SEPARATORS = ("\t", ";", ",", "|")
 _LONGEST_CELL = 20  # In lines. A quote that stays open for longer was never meant to be closed.
-_CLUE = re.compile(r'(?m)^([^\n\t,;|"]{0,200}?[^\s\d,;|":])( +[-–=] +| *— *|: *)(?=\S)')
+_CLUE = r'(?m)^([^\n\t,;|"]{0,200}?[^\s\d,;|":])( +[-–=] +| *— *|: *)(?=\S)'
 
 Split = Callable[[str], list[str]]  # From a line to its cells.
 
@@ -56,14 +56,16 @@ def with_clues_apart(text: str, is_named: bool = False) -> str | None:
     Unless the columns are named, "Pets: cat, dog" and "cat - dog - owl" do not count: they may be lists of words.
     """
     lines = [line for line in text[:65536].split("\n") if line.strip()]
-    marked = [found for line in lines if (found := _CLUE.match(line))]
+    marked = [found for line in lines if (found := re.match(_CLUE, line))]
     are_lists = all(
         ("," in rest and ":" in found[2]) or found[2] in rest
         for found in marked
         for rest in [found.string[found.end() :]]
     )
     return (
-        _CLUE.sub("\\1\t", text) if 2 * len(marked) >= len(lines) and marked and (is_named or not are_lists) else None
+        re.sub(_CLUE, "\\1\t", text)
+        if 2 * len(marked) >= len(lines) and marked and (is_named or not are_lists)
+        else None
     )
 
 
