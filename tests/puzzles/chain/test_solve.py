@@ -11,6 +11,7 @@ from puzzlemill.puzzles.chain import slots
 from puzzlemill.puzzles.chain import solve as solver
 from puzzlemill.puzzles.chain.build import build
 from puzzlemill.puzzles.chain.index import INDEX, ChainIndex, Hint, Pairs
+from puzzlemill.puzzles.chain.kernel import STRENGTHS
 from puzzlemill.puzzles.chain.render import chain_lines
 from puzzlemill.puzzles.chain.solve import ChainSearch
 
@@ -181,10 +182,21 @@ def test_a_huge_limit_streams_until_time_is_up(monkeypatch):
     assert (list(chains), search.result(10**8, False).complete) == ([], False)
 
 
+def set_strengths(index, strengths):
+    links = zip(array("I", index["rows"][1]), strengths, strict=True)
+    index["rows"][1] = array("I", [link - link % STRENGTHS + strength for link, strength in links]).tobytes()
+
+
+def test_more_words_than_a_graph_can_number_are_refused(monkeypatch):
+    monkeypatch.setattr("puzzlemill.puzzles.chain.index.MOST_WORDS", 2)
+    with pytest.raises(InputError, match="more than 2 different words"):
+        Pairs(None, [("aa", "ab"), ("ab", "ac")])
+
+
 def test_a_weak_link_is_marked_and_lowers_the_percentages_beside_it():
     def answer(strength):
         index = built(["aa", "ab", "ac"], bigrams="aa ab 5\nab ac 5").indexes[INDEX]
-        index["rows"][2] = array("H", [500, strength]).tobytes()
+        set_strengths(index, [500, strength])
         return ChainSearch(Pairs(ChainIndex(index), []), "aa", "ac", [Hint()], Deadline(None)).solve(1, False)
 
     sound, shaky = answer(500), answer(100)
@@ -196,7 +208,7 @@ def test_a_weak_link_is_marked_and_lowers_the_percentages_beside_it():
 def test_the_fitted_power_evens_out_a_slots_words():
     index = built(["aa", "ab", "ac", "ad"], bigrams="aa ab 5\naa ac 5\nab ad 5\nac ad 5").indexes[INDEX]
     index |= {"power": 0.5, "trust": [0, 0, 0, 0]}
-    index["rows"][2] = array("H", [600, 400, 500, 500]).tobytes()
+    set_strengths(index, [600, 400, 500, 500])
     (slot,) = ChainSearch(Pairs(ChainIndex(index), []), "aa", "ad", [Hint()], Deadline(None)).solve(1, False).slots
     # One chain weighs 100 times the other, and the root of that is 10. Weights of 0 give a trust of a half.
     assert [word.probability for word in slot] == pytest.approx([10 / 22, 1 / 22], abs=0.001)

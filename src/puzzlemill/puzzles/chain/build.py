@@ -6,7 +6,8 @@ from puzzlemill.lexicon.table import Inputs, word_list
 from puzzlemill.puzzles.chain.basis import BASIS_INDEX, basis_index, unchanged
 from puzzlemill.puzzles.chain.country import borrowed, localised
 from puzzlemill.puzzles.chain.evidence import Evidence, gather
-from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG_INDEX, TABLE, WEAK
+from puzzlemill.puzzles.chain.index import ACCEPTED, INDEX, OWN_STRENGTH, STRONG_INDEX, TABLE, WEAK, check_size
+from puzzlemill.puzzles.chain.kernel import STRENGTHS
 from puzzlemill.puzzles.chain.pair_rows import parse_pairs
 from puzzlemill.puzzles.chain.pool import flagged, is_plain_phrase, is_refused, is_well_known, spells_any
 from puzzlemill.puzzles.chain.sources import PAIR
@@ -70,13 +71,14 @@ def chain_index(evidence: Evidence, pairs: pl.DataFrame) -> tuple[Index, pl.Data
     """The index of `pairs`, which numbers only the words that some pair has, and `pairs` with those numbers."""
     is_used = pl.col("id").is_in(pl.concat([pairs["parent"].unique(), pairs["child"].unique()]).implode())
     used = evidence.words.filter(is_used)
+    check_size(used.height)
     rows = pairs.with_columns(evidence.of(end, is_used.cum_sum().clip(1) - 1).alias(end) for end in PAIR)
     return {**word_list(used), "rows": _rows(rows, used.height)}, rows
 
 
 def _rows(links: pl.DataFrame, size: int) -> list[bytes]:
     """The arguments of a `kernel.Graph`."""
-    return [row_offsets(links["parent"], size), packed(links["child"]), packed(links["strength"], "H")]
+    return [row_offsets(links["parent"], size), packed(links["child"].cast(int) * STRENGTHS + links["strength"])]
 
 
 def _own_pairs(inputs: Inputs, sensitive: pl.Series) -> pl.DataFrame:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzlemill.errors import InputError
 from puzzlemill.lexicon.index import WordList
-from puzzlemill.puzzles.chain.kernel import REMOVED, Graph, edits_for, fitting
+from puzzlemill.puzzles.chain.kernel import MOST_WORDS, REMOVED, Graph, edits_for, fitting
 from puzzlemill.puzzles.chain.pair_rows import Pair
 from puzzlemill.store.folder import Index
 from puzzlemill.text.spelling import is_word
@@ -39,6 +39,12 @@ WEAK: Strength = 300  # A pair below this may well be no phrase. The fit puts on
 ACCEPTED: Strength = 225  # The least strength of a pair that a player might accept.
 
 _HINTS_KEPT = 200
+
+
+def check_size(words: int) -> None:
+    """Refuses more words than a graph can number."""
+    if words > MOST_WORDS:
+        raise InputError(f"these pairs have more than {MOST_WORDS:,} different words, the limit")
 
 
 class ChainIndex(WordList):
@@ -78,6 +84,7 @@ class Pairs:
         words = set(chain.from_iterable(self.own))
         ids = {word: number for word in words if (number := index.find(word)) >= 0} if index else {}
         self.extra = sorted(words - ids.keys())
+        check_size(self._first_extra + len(self.extra))
         self._extra_ids = dict(zip(self.extra, count(self._first_extra)))
         ids = {**self._extra_ids, **ids}
         bans = list(banned)
@@ -91,7 +98,7 @@ class Pairs:
         """`built`, which numbers its words as the index does, with the user's pairs and bans."""
         if built is not None and not self._edits and built.size == self._first_extra:
             return built
-        return (built or Graph(bytes(4), b"", b"")).edited(self._first_extra + len(self.extra), self._edits)
+        return (built or Graph(bytes(4), b"")).edited(self._first_extra + len(self.extra), self._edits)
 
     def find(self, word: str) -> int:
         """The number of `word`, or -1 if no pair ever had it."""

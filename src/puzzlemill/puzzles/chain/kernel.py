@@ -1,10 +1,12 @@
 """The chain search.
 
-Pairs are compressed sparse rows: word w leads to targets[offsets[w]:offsets[w + 1]], in order, as strongly as
-`strengths` says. A sweep from the start finds the words that each slot can hold. A sweep back from the end keeps those
-that can finish, each with the best score that it could finish with if words might repeat. A depth-first walk enters
-only those words, the most promising first, and drops a branch whose best cannot beat the floor. It hands out one chain
-at a time, so its memory does not grow with their number.
+Pairs are compressed sparse rows: word w has links[offsets[w]:offsets[w + 1]], in order. A link is its child's number
+times 1024, plus its strength.
+
+A sweep from the start finds the words that each slot can hold. A sweep back from the end keeps those that can finish,
+each with the best score that it could finish with if words might repeat. A depth-first walk enters only those words,
+the most promising first, and drops a branch whose best cannot beat the floor. It hands out one chain at a time, so its
+memory does not grow with their number.
 """
 
 from array import array
@@ -14,6 +16,7 @@ from typing import Self
 import cython
 from cython.cimports.libc.stdlib import qsort
 
+STRENGTHS, MOST_WORDS = 1 << 10, 1 << 22  # What the two parts of a link can hold.
 REMOVED = 0xFFFF  # As the strength of an edit: the pair is to go.
 
 
@@ -38,6 +41,22 @@ def _smaller(one: cython.p_const_void, other: cython.p_const_void) -> cython.int
     return (first > second) - (first < second)
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _child(link: cython.uint) -> cython.uint:
+    return link >> 10
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _strength_of(link: cython.uint) -> cython.int:
+    return link & 1023
+
+
 @cython.final
 @cython.cclass
 class Graph:
@@ -46,13 +65,12 @@ class Graph:
     size = cython.declare(cython.Py_ssize_t, visibility="readonly")
     _widest: cython.Py_ssize_t
     _offsets: cython.const[cython.uint][::1]
-    _targets: cython.const[cython.uint][::1]
-    _strengths: cython.const[cython.ushort][::1]
+    _links: cython.const[cython.uint][::1]
 
-    def __init__(self, offsets: bytes, targets: bytes, strengths: bytes) -> None:
-        self._offsets, self._targets = memoryview(offsets).cast("I"), memoryview(targets).cast("I")
-        self._strengths, self.size = memoryview(strengths).cast("H"), len(self._offsets) - 1
-        if self.size < 0 or not self._offsets[self.size] == len(self._targets) == len(self._strengths):
+    def __init__(self, offsets: bytes, links: bytes) -> None:
+        self._offsets, self._links = memoryview(offsets).cast("I"), memoryview(links).cast("I")
+        self.size = len(self._offsets) - 1
+        if self.size < 0 or self._offsets[self.size] != len(self._links):
             raise ValueError("the arrays of a chain index differ in size")
         faults: cython.int = 0
         size: cython.uint = self.size
@@ -60,8 +78,8 @@ class Graph:
         for at in range(self.size):
             faults |= self._offsets[at] > self._offsets[at + 1]
             self._widest = max(self._widest, self._offsets[at + 1] - self._offsets[at])
-        for at in range(len(self._targets)):
-            faults |= self._targets[at] >= size
+        for at in range(len(self._links)):
+            faults |= _child(self._links[at]) >= size
         if faults:
             raise ValueError("a pair leads outside the word list")
 
@@ -69,7 +87,8 @@ class Graph:
         """Each child of `word` with its strength."""
         if word >= self.size:
             raise IndexError(word)
-        return [(self._targets[at], self._strengths[at]) for at in range(self._offsets[word], self._offsets[word + 1])]
+        links: cython.const[cython.uint][::1] = self._links[self._offsets[word] : self._offsets[word + 1]]
+        return [(_child(links[at]), _strength_of(links[at])) for at in range(len(links))]
 
     def degree(self, word: cython.uint) -> int:
         """How many children `word` has."""
@@ -96,9 +115,9 @@ class Graph:
         high: cython.uint = self._offsets[parent + 1]
         while low < high:
             middle: cython.uint = low + (high - low) // 2
-            if self._targets[middle] == child:
-                return self._strengths[middle]
-            if self._targets[middle] < child:
+            if _child(self._links[middle]) == child:
+                return _strength_of(self._links[middle])
+            if _child(self._links[middle]) < child:
                 low = middle + 1
             else:
                 high = middle
@@ -109,11 +128,11 @@ class Graph:
         found = []
         parent: cython.Py_ssize_t = 0
         at: cython.Py_ssize_t
-        for at in range(len(self._targets)):
-            if self._targets[at] == word:
+        for at in range(len(self._links)):
+            if _child(self._links[at]) == word:
                 while self._offsets[parent + 1] <= at:
                     parent += 1
-                found.append((parent, self._strengths[at]))
+                found.append((parent, _strength_of(self._links[at])))
         return found
 
     def links_below(self, words: Sequence[int], least: cython.int) -> tuple[int, ...]:
@@ -122,13 +141,12 @@ class Graph:
 
     def edited(self, size: cython.uint, edits: Sequence[int]) -> Self:
         """A graph of `size` words: this one's pairs, under `edits`, of which the lowest for a pair holds."""
-        if size >= 1 << 24:
+        if size > MOST_WORDS:
             raise ValueError("there are too many words")
-        room: cython.Py_ssize_t = len(self._targets) + len(edits) + 1
-        offsets, targets, strengths = bytearray(4 * (size + 1)), bytearray(4 * room), bytearray(2 * room)
+        room: cython.Py_ssize_t = len(self._links) + len(edits) + 1
+        offsets, links = bytearray(4 * (size + 1)), bytearray(4 * room)
         ends: cython.uint[::1] = memoryview(offsets).cast("I")
-        children: cython.uint[::1] = memoryview(targets).cast("I")
-        values: cython.ushort[::1] = memoryview(strengths).cast("H")
+        kept: cython.uint[::1] = memoryview(links).cast("I")
         changes: cython.ulonglong[::1] = array("Q", edits) + array("Q", [int(size) << 40])
         qsort(cython.address(changes[0]), len(changes), 8, _smaller)
         change: cython.Py_ssize_t = 0
@@ -139,21 +157,19 @@ class Graph:
             end: cython.uint = self._offsets[word + 1] if word < self.size else 0
             while at < end or changes[change] >> 40 == word:
                 child: cython.uint = changes[change] >> 16 & 0xFFFFFF
-                if changes[change] >> 40 == word and (at == end or child <= self._targets[at]):
-                    at += at < end and child == self._targets[at]
-                    children[count], values[count] = child, changes[change] & 0xFFFF
-                    count += values[count] != 0xFFFF
+                if changes[change] >> 40 == word and (at == end or child <= _child(self._links[at])):
+                    at += at < end and child == _child(self._links[at])
+                    kept[count] = child << 10 | changes[change] & 1023
+                    count += changes[change] & 0xFFFF != 0xFFFF
                     while changes[change + 1] >> 16 == changes[change] >> 16:
                         change += 1
                     change += 1
                 else:
-                    children[count], values[count] = self._targets[at], self._strengths[at]
+                    kept[count] = self._links[at]
                     count += 1
                     at += 1
             ends[word + 1] = count
-        return type(self)(
-            bytes(offsets), bytes(memoryview(targets)[: 4 * count]), bytes(memoryview(strengths)[: 2 * count])
-        )
+        return type(self)(bytes(offsets), bytes(memoryview(links)[: 4 * count]))
 
 
 def fitting(lines: str, pattern: str, is_whole: cython.bint) -> bytearray:
@@ -242,7 +258,7 @@ class Walk:
     def _reach(self, slot: cython.int, allowed: cython.const[cython.uchar][::1]) -> cython.int:
         """Gives 0 to the allowed words that follow one in the slot before, or to all of them if most words do."""
         here: cython.p_int = cython.address(self._finish[slot, 0])
-        targets: cython.const[cython.uint][::1] = self._graph._targets
+        links: cython.const[cython.uint][::1] = self._graph._links
         word: cython.Py_ssize_t
         at: cython.Py_ssize_t
         pairs: cython.Py_ssize_t = 0
@@ -253,7 +269,7 @@ class Walk:
                 here[word] = 0
             elif self._finish[slot - 1, word] == 0:
                 for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
-                    here[targets[at]] = 0
+                    here[_child(links[at])] = 0
         for word in range(self._graph.size):
             here[word] |= -(allowed[word] == 0)
         here[self._path[0]] = here[self._path[self._last]] = -1
@@ -264,7 +280,7 @@ class Walk:
     @cython.exceptval(check=False)
     def _bound(self, slot: cython.int) -> cython.void:
         onward: cython.p_int = cython.address(self._finish[slot + 1, 0])
-        targets, strengths = cython.address(self._graph._targets[0]), cython.address(self._graph._strengths[0])
+        links: cython.p_const_uint = cython.address(self._graph._links[0])
         word: cython.Py_ssize_t
         at: cython.Py_ssize_t
         for word in range(self._graph.size):
@@ -275,8 +291,8 @@ class Walk:
             elif self._finish[slot, word] == 0:
                 best: cython.int = -1
                 for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
-                    rest: cython.int = onward[targets[at]]
-                    best = max(best, rest + strengths[at] | rest >> 31)
+                    rest: cython.int = onward[_child(links[at])]
+                    best = max(best, rest + _strength_of(links[at]) | rest >> 31)
                 self._finish[slot, word] = best
 
     def restart(self, floor: cython.int) -> None:
@@ -302,8 +318,9 @@ class Walk:
             best: cython.int = self._finish[slot, self._path[slot]]
             options[0], count, first = _Option(best, best, self._path[self._last]), best > max(needed, -1), end
         for at in range(first, end):
-            word: cython.uint = self._graph._targets[at]
-            options[count] = _Option(onward[word] + self._graph._strengths[at], self._graph._strengths[at], word)
+            word: cython.uint = _child(self._graph._links[at])
+            strength: cython.int = _strength_of(self._graph._links[at])
+            options[count] = _Option(onward[word] + strength, strength, word)
             count += (onward[word] >= 0) & (options[count].best > needed) & (self._is_used[word] == 0)
         if in_order and count > 1:
             qsort(options, count, cython.sizeof(_Option), _more_promising)
@@ -369,9 +386,9 @@ class Walk:
         A chain weighs the product of `weights[strength]` over its pairs.
         """
         size: cython.Py_ssize_t = self._graph.size
-        by_strength: cython.double[::1] = array("d", weights) + array("d", weights[len(weights) - 1 :]) * 65_536
+        by_strength: cython.double[::1] = array("d", weights) + array("d", [0]) * STRENGTHS
         onward: cython.double[:, ::1] = memoryview(bytearray(8 * size * self._last)).cast("d", (self._last, size))
-        targets, strengths = cython.address(self._graph._targets[0]), cython.address(self._graph._strengths[0])
+        links: cython.p_const_uint = cython.address(self._graph._links[0])
         slot: cython.int
         word: cython.Py_ssize_t
         at: cython.Py_ssize_t
@@ -385,7 +402,7 @@ class Walk:
                     one: cython.double = 0  # Two sums in turn, so that an addition need not wait for the last.
                     other: cython.double = 0
                     for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
-                        one, other = other, one + by_strength[strengths[at]] * after[targets[at]]
+                        one, other = other, one + by_strength[_strength_of(links[at])] * after[_child(links[at])]
                     onward[slot, word] = one + other
         whole: cython.double = onward[0, self._path[0]]
         so_far: cython.double[::1] = array("d", [0]) * size
@@ -397,7 +414,7 @@ class Walk:
             for word in range(size):
                 if before[word] * onward[slot - 1, word] > 1e-7 * whole:  # The rest could not show in a percentage.
                     for at in range(self._graph._offsets[word], self._graph._offsets[word + 1]):
-                        so_far[targets[at]] += before[word] * by_strength[strengths[at]]
+                        so_far[_child(links[at])] += before[word] * by_strength[_strength_of(links[at])]
             shares = []
             for word in range(size):
                 if so_far[word] * onward[slot, word] > 1e-4 * whole:
