@@ -77,14 +77,14 @@ setup: .venv/installed
 		[ -n "$$(find "$$(dirname $$kernel)" -maxdepth 1 -name 'kernel.*.so' -newer $$source)" ] \
 			|| $(BIN)/python setup.py --quiet build_ext --inplace --force || exit 1; \
 	done; done
-	@$(BIN)/python -m compileall -q src
+	@$(BIN)/python -m compileall -q -j0 src
 
-# The kernels compile while the libraries are fetched.
+# The kernels compile while the libraries are fetched, and the largest get their bytecode.
 .venv/installed: pyproject.toml setup.py requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlemill needs Python 3.11 or later: make PYTHON=...")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(INSTALL) --upgrade pip
-	$(INSTALL) setuptools cython $(call PROJECT,["dependencies"]) & \
+	$(INSTALL) setuptools cython $(call PROJECT,["dependencies"]) && $(BIN)/python -c 'import polars, snakemake.cli' & \
 		$(INSTALL) --no-deps --build-constraint requirements.lock --editable .; status=$$?; wait $$! && exit $$status
 	@touch $@
 

@@ -70,7 +70,7 @@ for puzzle in pipeline.puzzles:
             directory(f"{STEPS}/{{lexicon}}/{puzzle}-{{key}}"),
         log:
             f"{LOGS}/{{lexicon}}/{puzzle}-{{key}}.log",
-        priority: 2 if puzzle == "chain" else 0  # It takes longest, so it must not begin last.
+        priority: {"chain": 3, "wordle": 2}.get(puzzle, 0)  # These take longest, so they must not begin last.
         threads: 1
         resources:
             mem_mb=4000,

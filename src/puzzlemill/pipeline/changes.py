@@ -34,6 +34,10 @@ class Version(NamedTuple):
         except (OSError, pl.exceptions.PolarsError):
             return pl.DataFrame(schema=_COLUMNS)
 
+    def fingerprint(self, lexicon: str) -> object:
+        """What the manifest records of a lexicon's table of words, if anything."""
+        return self.manifest.get("files", {}).get(f"{lexicon}/words.parquet")
+
     def settings(self, lexicon: str) -> str | None:
         """The digest of a lexicon's own settings, if the manifest is new enough to have it."""
         steps = self.manifest.get("lexicons", {}).get(lexicon, {}).get("steps", {})
@@ -45,8 +49,12 @@ def compare(old: Version, new: Version, allow_shrink: bool) -> tuple[list[Change
     """A summary for each lexicon, and a table of every word that came or went. It refuses a sudden loss."""
     if not allow_shrink:
         _check_sources(old, new)
-    changes, tables = [], []
+    changes, tables = [], [pl.DataFrame(schema=dict.fromkeys(("lexicon", "word", "change"), pl.String))]
     for name in {**new.manifest["lexicons"], **old.manifest.get("lexicons", {})}:
+        if name in new.manifest["lexicons"] and old.fingerprint(name) == new.fingerprint(name):
+            size = new.manifest["lexicons"][name]["counts"]["lexicon"]["words"]
+            changes.append(Change(name, size, size, 0, 0, [], []))
+            continue
         before, after = old.words(name), new.words(name)
         added = after.join(before, on="word", how="anti", maintain_order="left")
         removed = before.join(after, on="word", how="anti", maintain_order="left")
