@@ -71,3 +71,10 @@ def test_a_models_table_gives_pairs_and_ranks_them():
 def test_a_models_table_that_is_none_is_refused(data):
     with pytest.raises(InputError, match="is not a Parquet table"):
         built(word_table(["air"]), model_pairs=File("model", data))
+
+
+@pytest.mark.parametrize(
+    "source", [{"bigrams": "xx yy 5"}, {"phrases": "xx yy"}, {"model_pairs": model_table(("xx", "yy", 9))}]
+)
+def test_a_source_with_none_of_the_lexicons_words_gives_no_pairs(source):
+    assert pairs(built(word_table(["aa", "bb"]), **source)) == set()

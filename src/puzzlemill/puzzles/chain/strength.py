@@ -83,7 +83,8 @@ def _by_network(evidence: Evidence, network: Network) -> pl.Series:
     for unit in network["units"]:
         ends = [pl.lit(words.select(_weighed(unit[end], words.columns)).to_series()).gather(end) for end in PAIR]
         level += unit["weight"] * (_weighed(unit["pair"], list(features)) + unit["bias"] + ends[0] + ends[1]).clip(0)
-    return pl.concat(piece.select(level).to_series() for piece in pairs.iter_slices(_PIECE))
+    pieces = list(pairs.iter_slices(_PIECE)) or [pairs]
+    return pl.concat(piece.select(level).to_series() for piece in pieces)
 
 
 def _weighed(weights: Mapping[str, float], names: Sequence[str]) -> pl.Expr:
