@@ -95,6 +95,7 @@ def test_a_workspace_that_a_release_built_opens_whole(tmp_path, cli):
     news, later = (tmp_path / "data/collections" / name / "site" for name in ("news", "later"))
     days, words = site_of(news)["days"], pl.read_parquet(tmp_path / "data/processed/tables/sv/words.parquet")
     assert cli("ladder cold warm --workspace", tmp_path).status == 0
+    assert "rebuild" in cli("chain mountain cheese 3 --workspace", tmp_path).refusal()  # Its index has another shape.
     assert "add.txt, line 1: this is not valid UTF-8" in snakemake(tmp_path, succeeds=False)
     said = cli("init --upgrade", tmp_path).out
     assert "Saved data/raw/sv/add.txt as UTF-8" in said and "site_ahead" in said and "If you had edited" not in said

@@ -17,7 +17,7 @@ from puzzlemill.errors import NotBuiltError
 from puzzlemill.text.files import note_input
 
 FORMAT = 1  # Of the manifest and the Parquet tables, which users keep: a new one needs a migration.
-INDEX_FORMAT = 4  # Of the pickles, which are a cache: a new one only needs a rebuild.
+INDEX_FORMAT = 3  # Of the pickles, which are a cache: a new one only needs a rebuild.
 MANIFEST = "manifest.json"
 _REBUILD = "rebuild with `puzzlemill build` or `make`"
 
