@@ -45,7 +45,7 @@ def test_every_public_name_is_documented_with_its_arguments(name):
     page, value = API_PAGE.read_text("utf-8"), getattr(api, name)
     assert f"`{name}" in page
     if inspect.isfunction(value) and (listed := re.search(rf"(?m)^\| `{name}\((.*?)\)`", page)):
-        shared = vars(Settings)["__annotations__"] if name.startswith("new_") else ()
+        shared = inspect.get_annotations(Settings) if name.startswith("new_") else ()
         own = [each for each in inspect.signature(value).parameters if each not in shared]
         assert re.findall(r"(?:^|, )(\w+)", listed[1]) == own
 
