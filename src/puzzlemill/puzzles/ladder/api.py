@@ -82,7 +82,7 @@ def check_ladder(
 def _puzzle(
     lexicon: Lexicon, start: str, end: str, names: Iterable[str], avoid: Iterable[str], min_length: int
 ) -> Puzzle | Apart:
-    moves, start, end = CHANGE if names is CHANGE else parse_moves(names), lexicon.word(start), lexicon.word(end)
+    moves, start, end = parse_moves(names), lexicon.word(start), lexicon.word(end)
     if len(start) != len(end) and (needed := "add" if len(start) < len(end) else "remove") not in moves:
         lengths = f'"{lexicon.show(start)}" has {len(start)} letters and "{lexicon.show(end)}" has {len(end)}'
         remedy = f"to {needed} letters, use --moves {','.join((*moves, needed))}"

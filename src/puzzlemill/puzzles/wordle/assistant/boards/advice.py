@@ -1,8 +1,8 @@
 """The best guesses for several boards, found with a set amount of work, so that they never depend on the clock.
 
-The opener is from the game's book, and the last open board is played as a single one. A word that is all but certain
-is played at once: it must be played some time, and meanwhile informs the other boards. Otherwise every guess is
-estimated, and the best that could win a board meet the best probes in heats.
+The opener is from the game's book if it has one, and the last open board is played as a single one. A word that is all
+but certain is played at once: it must be played some time, and meanwhile informs the other boards. Otherwise every
+guess is estimated, and the best that could win a board meet the best probes in heats.
 """
 
 from collections.abc import Sequence
@@ -184,10 +184,9 @@ class _Trial:
             spell = self._now.game.word
             letters = set(spell(self.guesses[opener]))
             shared = [(column, len(letters.intersection(spell(self.guesses[column])))) for column in self._ranked]
-            groups = ([column for column, count in shared if count == wanted] for wanted in range(len(_SEQUELS)))
-            self._sequels[opener] = [
-                column for group, size in zip(groups, _SEQUELS, strict=True) for column in group[:size]
-            ]
+            self._sequels[opener] = sequels = []
+            for wanted, size in enumerate(_SEQUELS):
+                sequels += [column for column, count in shared if count == wanted][:size]
         return self._sequels[opener]
 
     def outlook(self, column: int) -> tuple[float, float]:

@@ -310,10 +310,6 @@ class Boards:
         weights: cython.p_double = cython.address(self._weights[0])
         steps: cython.p_double = cython.address(self._steps[0])
         counts: cython.p_ulonglong = cython.address(self._counts[0])
-        narrow: cython.p_uchar = self._table.cells + guess
-        wide: cython.p_ushort = cython.cast(cython.p_ushort, self._table.cells) + guess
-        stride: cython.Py_ssize_t = self._table.stride
-        is_wide: cython.bint = self._table.is_wide
         board: cython.int
         at: cython.int
         for board in range(self._open_count):
@@ -324,7 +320,7 @@ class Boards:
             base: cython.ulonglong = self._base
             misses: cython.double = 0
             for at in range(now.size):
-                pattern: cython.uint = wide[now.words[at] * stride] if is_wide else narrow[now.words[at] * stride]
+                pattern: cython.uint = self._pattern(now.words[at], guess)
                 seen: cython.ulonglong = max(counts[pattern], base)
                 counts[pattern] = seen + 1
                 misses += weights[now.words[at]] * steps[seen - base]
